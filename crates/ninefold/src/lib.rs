@@ -16,8 +16,12 @@
 
 mod engine;
 
+mod format;
+
 mod model;
 
 pub use engine::{Backend, BackendError, Solver, Verdict};
+
+pub use format::{Format, Puzzle, ReadError, ReadErrorKind, Reader, read};
 
 pub use model::{Board, Candidate, Cell, Clash, Digit, DigitSet, Grid, House, ParseError};

@@ -1,0 +1,83 @@
+//! Why a puzzle could not be read.
+
+use std::fmt;
+
+/// Why a puzzle could not be read, and where. Prints as `line 4, column 4: ` and the cause.
+///
+/// The text never holds a control character from the input, so it is safe to print on a terminal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    kind: ReadErrorKind,
+    line: Option<u64>,
+    column: Option<u64>,
+    cause: String,
+}
+
+/// The broad cause of a [`ReadError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The source failed. Reading ends.
+    Io,
+    /// The input holds no puzzle at all.
+    NoPuzzle,
+    /// The input is a picture or another kind of file that is not read. Reading ends.
+    Unsupported,
+    /// The input is past a limit of size or nesting. Reading ends.
+    TooLarge,
+    /// There are too many or too few cells or rows.
+    Shape,
+    /// Something that is no digit and no blank stands in a cell's place.
+    Cell,
+    /// The JSON, XML, link or workbook around the puzzle is damaged.
+    Syntax,
+    /// The input could mean more than one puzzle.
+    Ambiguous,
+}
+
+impl ReadError {
+    /// The broad cause.
+    pub fn kind(&self) -> ReadErrorKind {
+        self.0.kind
+    }
+
+    /// The line at fault, from 1, unless the fault is the whole input's. In a workbook it is the row.
+    pub fn line(&self) -> Option<u64> {
+        self.0.line
+    }
+
+    /// The column at fault, in characters from 1, unless the fault is the whole line's.
+    pub fn column(&self) -> Option<u64> {
+        self.0.column
+    }
+
+    /// The message without its line and column, such as `80 cells, 81 needed (1 missing)`.
+    pub fn cause(&self) -> &str {
+        &self.0.cause
+    }
+
+    pub(super) fn new(kind: ReadErrorKind, cause: impl Into<String>) -> Self {
+        Self(Box::new(Details { kind, line: None, column: None, cause: cause.into() }))
+    }
+
+    pub(super) fn on_line(mut self, line: u64) -> Self {
+        self.0.line = Some(line);
+        self
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.line(), self.column()) {
+            (Some(line), Some(column)) => write!(f, "line {line}, column {column}: ")?,
+            (Some(line), None) => write!(f, "line {line}: ")?,
+            (None, _) => {}
+        }
+        f.write_str(self.cause())
+    }
+}
+
+impl std::error::Error for ReadError {}
