@@ -1,0 +1,108 @@
+//! What shapes mean, and the colours that say so. Colour is never the only signal: each role has its form.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// An opaque colour: red, green and blue in sRGB. Prints as `#005a9e`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Color(pub [u8; 3]);
+
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+/// A colour for each role.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Palette {
+    /// On white.
+    Light,
+    /// On near black.
+    Dark,
+    /// Black ink alone.
+    Print,
+}
+
+impl Palette {
+    /// The colour of shapes that have `role`.
+    pub fn color(self, role: Role) -> Color {
+        let [_, red, green, blue] = role.colors()[self as usize].to_be_bytes();
+        Color([red, green, blue])
+    }
+}
+
+macro_rules! roles {
+    ($($(#[$doc:meta])* $role:ident $name:literal $light:literal $dark:literal $print:literal)*) => {
+        /// What a shape means.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        pub enum Role {
+            $($(#[$doc])* $role,)*
+        }
+
+        impl Role {
+            /// The name, which is also the shape's class in SVG.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$role => $name,)*
+                }
+            }
+
+            fn colors(self) -> [u32; 3] {
+                match self {
+                    $(Self::$role => [$light, $dark, $print],)*
+                }
+            }
+        }
+    };
+}
+
+// The role, its name, and its colour in the light, dark and print palettes.
+roles! {
+    /// The background, halos, and digits on a filled disc.
+    Page "page" 0xffffff 0x16181d 0xffffff
+    /// A line between cells.
+    ThinLine "thin-line" 0xb4b9c2 0x454b57 0x000000
+    /// A line between boxes.
+    ThickLine "thick-line" 0x2b2f36 0xa3aab8 0x000000
+    /// The number of a row or column.
+    Label "label" 0x666b75 0x969ca8 0x555555
+    /// A given, in bold.
+    Given "given" 0x1a1a1a 0xf0f0f0 0x000000
+    /// A digit that the player entered.
+    Entry "entry" 0x005a9e 0x8cc8f5 0x444444
+    /// A digit that the solver filled in.
+    Solved "solved" 0x005a9e 0x8cc8f5 0x444444
+    /// A note or candidate.
+    Candidate "candidate" 0x555555 0xb4b8c0 0x444444
+    /// A candidate that plays no part in what is shown.
+    Bystander "bystander" 0xa6aab2 0x626874 0xa8a8a8
+    /// The tint of the cells that the cursor sees.
+    Related "related" 0xf2f5f9 0x1d2129 0xf5f5f5
+    /// The tint of highlighted cells and notes.
+    Highlight "highlight" 0xfdf0c4 0x40381c 0xe6e6e6
+    /// The tint of selected cells.
+    Selection "selection" 0xdcebfa 0x243b55 0xe0e0e0
+    /// The outline of the cell that takes the keys.
+    Cursor "cursor" 0x0072b2 0x56b4e9 0x000000
+    /// Clashes, mistakes, and givens that cannot all hold.
+    Conflict "conflict" 0xa8005c 0xff8fb8 0x000000
+    /// The tint behind a conflict.
+    ConflictTint "conflict-tint" 0xfce8f1 0x3b1f2d 0xebebeb
+    /// The ring round a cell in which solutions differ.
+    Difference "difference" 0x7a5200 0xe69f00 0x000000
+    /// The tint of where a step looks, and of the houses that it starts from.
+    Base "base" 0xe2f0fb 0x1b2e42 0xebebeb
+    /// The outline of a house that a step uses up.
+    Cover "cover" 0xb87c00 0xc48a0c 0x555555
+    /// A candidate that is, or is supposed to be, true: a filled disc.
+    True "true" 0x0072b2 0x56b4e9 0x000000
+    /// A candidate that is supposed to be false: a hollow square.
+    False "false" 0x7a5200 0xe69f00 0x000000
+    /// A candidate that a step removes, with a slash through it.
+    Removal "removal" 0xa8005c 0xff8fb8 0x000000
+    /// An arrow of a chain, and its number.
+    Link "link" 0x39414f 0xd5dae3 0x000000
+}

@@ -1,0 +1,178 @@
+//! A board and what is shown on it.
+
+use std::collections::BTreeMap;
+
+use ninefold::{Board, Candidate, Cell, Clash, Digit, DigitSet, House};
+
+use crate::layout::{self, CANDIDATE_SIZE, DIGIT_SIZE, THICK, candidate_centre, cell_rect};
+use crate::{Form, Ink, Picture, Point, Rect, Role};
+
+const LABEL_MARGIN: f32 = 0.42;
+
+/// A board and what is shown on it. Start from [`Scene::new`], which shows the digits alone.
+#[derive(Clone, Debug, Default)]
+pub struct Scene {
+    /// The givens and entries.
+    pub board: Board,
+    /// Whether rows and columns are numbered, to the left and above.
+    pub labels: bool,
+    /// The entries that the solver made, not the player.
+    pub solved: Vec<Cell>,
+    /// The small digits of empty cells: notes, or [`with_candidates`](Self::with_candidates).
+    pub notes: BTreeMap<Cell, DigitSet>,
+    /// The cell that takes the keys: tinted and outlined.
+    pub cursor: Option<Cell>,
+    /// More cells with the cursor's tint.
+    pub selected: Vec<Cell>,
+    /// Cells with a faint tint, such as the peers of the cursor.
+    pub related: Vec<Cell>,
+    /// Cells with a tint and a thin outline: those with two candidates, say, or one whose name is pointed at.
+    pub highlighted: Vec<Cell>,
+    /// A digit to pick out: its cells are highlighted and its notes bold, while other notes fade.
+    pub highlighted_digit: Option<Digit>,
+    /// Repeated digits, marked in a corner and joined.
+    pub clashes: Vec<Clash>,
+    /// Wrong entries, which are slashed. An empty cell, one that lacks its true candidate, is only marked.
+    pub mistakes: Vec<Cell>,
+    /// Givens that cannot all hold, which are outlined.
+    pub conflict: Vec<Cell>,
+    /// Givens whose change or removal repairs the puzzle, marked in a corner.
+    pub repairs: Vec<Cell>,
+    /// Cells in which solutions differ, which are ringed.
+    pub differences: Vec<Cell>,
+}
+
+impl Scene {
+    /// The board's givens and entries, and nothing else.
+    pub fn new(board: Board) -> Self {
+        Self { board, ..Self::default() }
+    }
+
+    /// Shows the board's candidates as the notes.
+    pub fn with_candidates(mut self) -> Self {
+        self.notes = self.board.cells().map(|cell| (cell, self.board.candidates(cell))).collect();
+        self
+    }
+
+    /// The shapes that show all this.
+    pub fn picture(&self) -> Picture {
+        let grid = layout::hull(self.board.cells()).expect("a board has cells");
+        let mut bounds = grid.grown(THICK);
+        if self.labels {
+            bounds.min = grid.grown(LABEL_MARGIN).min;
+        }
+        let mut picture = Picture { bounds, shapes: Vec::new() };
+        picture.rect(Role::Page, bounds, 0.0, Ink::Fill);
+        self.tints(&mut picture);
+        layout::rules(&self.board, &mut picture);
+        if self.labels {
+            self.label_lines(&mut picture);
+        }
+        self.marks(&mut picture);
+        self.small_digits(&mut picture);
+        self.large_digits(&mut picture);
+        if let Some(cursor) = self.cursor {
+            picture.rect(Role::Cursor, cell_rect(cursor).grown(-0.015), 0.04, Ink::Stroke(0.055));
+        }
+        picture
+    }
+
+    fn is_highlighted(&self, cell: Cell) -> bool {
+        self.highlighted.contains(&cell)
+            || self.highlighted_digit.is_some_and(|digit| self.board.digit(cell) == Some(digit))
+    }
+
+    fn is_wrong(&self, cell: Cell) -> bool {
+        self.mistakes.contains(&cell) || self.clashes.iter().any(|clash| clash.cells().contains(&cell))
+    }
+
+    fn tints(&self, picture: &mut Picture) {
+        for cell in self.board.cells() {
+            let tints = [
+                (Role::Selection, self.cursor == Some(cell) || self.selected.contains(&cell)),
+                (Role::ConflictTint, self.is_wrong(cell) || self.conflict.contains(&cell)),
+                (Role::Highlight, self.is_highlighted(cell)),
+                (Role::Related, self.related.contains(&cell)),
+            ];
+            if let Some(&(role, _)) = tints.iter().find(|(_, applies)| *applies) {
+                picture.rect(role, cell_rect(cell), 0.0, Ink::Fill);
+            }
+        }
+    }
+
+    fn label_lines(&self, picture: &mut Picture) {
+        let aside = -LABEL_MARGIN * 0.56;
+        for house in self.board.houses() {
+            let (number, centre) = match house {
+                House::Row(number) => (number, Point::new(aside, f32::from(number) - 0.5)),
+                House::Column(number) => (number, Point::new(f32::from(number) - 0.5, aside)),
+                _ => continue,
+            };
+            picture.text(Role::Label, number, centre, CANDIDATE_SIZE, false);
+        }
+    }
+
+    fn marks(&self, picture: &mut Picture) {
+        for cell in self.board.cells() {
+            let rect = cell_rect(cell);
+            if self.conflict.contains(&cell) {
+                picture.rect(Role::Conflict, rect.grown(-0.08), 0.08, Ink::Stroke(0.035));
+            } else if self.is_highlighted(cell) {
+                picture.rect(Role::Cover, rect.grown(-0.045), 0.05, Ink::Stroke(0.018));
+            }
+            if self.is_wrong(cell) || self.repairs.contains(&cell) {
+                let corner = Point::new(rect.max.x, rect.min.y);
+                let points = vec![corner - Point::new(0.26, 0.0), corner, corner + Point::new(0.0, 0.26)];
+                picture.add(Role::Conflict, Form::Polygon { points, ink: Ink::Fill });
+            }
+            if self.differences.contains(&cell) {
+                let (ink, filled) = (Ink::Stroke(0.035), self.board.digit(cell).is_some());
+                // A circle would run through the notes in the corners.
+                let (inset, radius) = if filled { (0.1, 0.4) } else { (0.05, 0.14) };
+                picture.rect(Role::Difference, rect.grown(-inset), radius, ink);
+            }
+        }
+        // On a board full of repeats, more lines would hide the digits.
+        const MOST_JOINED: usize = 12;
+        for clash in self.clashes.iter().take(MOST_JOINED) {
+            let [from, to] = clash.cells().map(|cell| cell_rect(cell).centre());
+            let along = to - from;
+            let gap = along * (0.32 / along.x.hypot(along.y));
+            picture.line(Role::Conflict, &[from + gap, to - gap], 0.022, true);
+        }
+    }
+
+    fn small_digits(&self, picture: &mut Picture) {
+        for (&cell, digits) in self.notes.iter().filter(|&(&cell, _)| self.board.digit(cell).is_none()) {
+            for digit in digits.iter() {
+                let centre = candidate_centre(Candidate::new(cell, digit));
+                let role = match self.highlighted_digit {
+                    None => Role::Candidate,
+                    Some(chosen) if chosen == digit => Role::Given,
+                    Some(_) => Role::Bystander,
+                };
+                if role == Role::Given {
+                    picture.rect(Role::Highlight, Rect::around(centre, 0.15), 0.05, Ink::Fill);
+                }
+                picture.text(role, digit, centre, CANDIDATE_SIZE, role == Role::Given);
+            }
+        }
+    }
+
+    fn large_digits(&self, picture: &mut Picture) {
+        for cell in self.board.cells() {
+            let Some(digit) = self.board.digit(cell) else { continue };
+            let (centre, given) = (cell_rect(cell).centre(), self.board.given(cell).is_some());
+            let role = match given {
+                _ if self.is_wrong(cell) => Role::Conflict,
+                true => Role::Given,
+                false if self.solved.contains(&cell) => Role::Solved,
+                false => Role::Entry,
+            };
+            picture.text(role, digit, centre, DIGIT_SIZE, given);
+            if self.mistakes.contains(&cell) {
+                picture.slash(Role::Conflict, centre, 0.27, 0.035);
+            }
+        }
+    }
+}
