@@ -25,3 +25,10 @@ pub use engine::{Backend, BackendError, Solver, Verdict};
 pub use format::{Format, Puzzle, ReadError, ReadErrorKind, Reader, read};
 
 pub use model::{Board, Candidate, Cell, Clash, Digit, DigitSet, Grid, House, ParseError};
+
+mod explain;
+mod step;
+mod technique;
+
+pub use explain::{Explainer, Explanation, Outcome, Steps};
+pub use step::{Claim, Focus, Link, Pattern, Role, Step, StepError, Technique, TechniqueError};

@@ -1,0 +1,164 @@
+//! A step, the pattern that shows it, and the checker that verifies it.
+
+mod check;
+mod name;
+mod needs;
+mod pattern;
+mod position;
+mod spots;
+pub(crate) mod words;
+
+use std::fmt;
+use std::sync::Arc;
+
+pub use check::StepError;
+pub(crate) use check::{Flaw, Proof};
+pub use name::{Technique, TechniqueError};
+pub(crate) use needs::Needs;
+pub use pattern::{Claim, Focus, Link, Pattern, Role};
+pub(crate) use position::Position;
+pub(crate) use spots::{Spots, count, tight_choices};
+
+use crate::model::{Board, Candidate};
+
+/// Why a step holds. A finder keeps only the few sets that it found; the rest is made when it is asked for.
+pub(crate) trait Argument: Send + Sync + std::panic::RefUnwindSafe + 'static {
+    /// The reason and the conclusion, complete without the picture.
+    fn text(&self, step: &Step) -> String;
+
+    /// What to draw, other than the step's placements and removals.
+    fn pattern(&self, step: &Step) -> Pattern;
+
+    /// What the checker needs to verify the step.
+    fn proof(&self, step: &Step) -> Box<dyn Proof + '_>;
+}
+
+/// One move towards the solution, with its reason. It prints as its [`text`](Self::text).
+///
+/// ```
+/// use ninefold::{Board, Explainer, Grid, Technique};
+///
+/// let puzzle: Grid =
+///     ".1.....325...724.64.9.....1..7..9..........24...5.61.7....15......947...9..3.....".parse()?;
+/// let mut board = Board::from(puzzle);
+/// let step = Explainer::new().next_step(&board).expect("the puzzle is not finished");
+/// assert_eq!(step.technique(), Technique::HiddenSingle);
+/// assert_eq!(step.focus().to_string(), "Look at box 1.");
+/// assert_eq!(step.text(), "In box 1, only r3c2 can take a 2.");
+/// assert!(step.check(&board).is_ok());
+/// step.apply(&mut board);
+/// # Ok::<(), ninefold::ParseError>(())
+/// ```
+#[derive(Clone)]
+pub struct Step {
+    technique: Technique,
+    effect: Effect,
+    argument: Arc<dyn Argument>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+enum Effect {
+    Place(Candidate),
+    Remove(Vec<Candidate>),
+}
+
+impl Step {
+    pub(crate) fn placing(technique: Technique, placement: Candidate, argument: impl Argument) -> Self {
+        Self { technique, effect: Effect::Place(placement), argument: Arc::new(argument) }
+    }
+
+    /// `None` if there is nothing to remove.
+    pub(crate) fn removing(
+        technique: Technique,
+        removals: impl IntoIterator<Item = Candidate>,
+        argument: impl Argument,
+    ) -> Option<Self> {
+        let mut removals: Vec<_> = removals.into_iter().collect();
+        removals.sort_unstable();
+        removals.dedup();
+        (!removals.is_empty()).then(|| Self {
+            technique,
+            effect: Effect::Remove(removals),
+            argument: Arc::new(argument),
+        })
+    }
+
+    /// The technique that finds the step.
+    pub fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    /// The reason and the conclusion in plain English. A chain's "if ... then" lines are in its
+    /// [`links`](Pattern::links). The wording may improve from one release to the next.
+    pub fn text(&self) -> String {
+        self.argument.text(self)
+    }
+
+    /// The digits that the step enters.
+    pub fn placements(&self) -> &[Candidate] {
+        match &self.effect {
+            Effect::Place(placement) => std::slice::from_ref(placement),
+            Effect::Remove(_) => &[],
+        }
+    }
+
+    /// The candidates that the step strikes, in order. Those that a placement clears are not listed.
+    pub fn removals(&self) -> &[Candidate] {
+        match &self.effect {
+            Effect::Place(_) => &[],
+            Effect::Remove(removals) => removals,
+        }
+    }
+
+    /// Where to look: the first stage of a hint.
+    pub fn focus(&self) -> Focus {
+        Focus::of(self)
+    }
+
+    /// The houses, cells, candidates and links that make the argument. It is built anew on each call.
+    pub fn pattern(&self) -> Pattern {
+        self.argument.pattern(self)
+    }
+
+    /// Enters the placements and strikes the removals.
+    pub fn apply(&self, board: &mut Board) {
+        for &removal in self.removals() {
+            board.strike(removal);
+        }
+        for placement in self.placements() {
+            board.set_entry(placement.cell(), Some(placement.digit()));
+        }
+    }
+
+    /// Verifies that the step follows from `board`, without knowing its technique or the solution.
+    /// A guess follows from nothing, and is refused.
+    pub fn check(&self, board: &Board) -> Result<(), StepError> {
+        check::check(self, &*self.argument.proof(self), board)
+    }
+}
+
+/// Steps are equal if they reach the same result from the same pattern by the same technique.
+impl PartialEq for Step {
+    fn eq(&self, other: &Self) -> bool {
+        (self.technique, &self.effect) == (other.technique, &other.effect)
+            && (Arc::ptr_eq(&self.argument, &other.argument) || self.pattern() == other.pattern())
+    }
+}
+
+impl Eq for Step {}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text())
+    }
+}
+
+impl fmt::Debug for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Step")
+            .field("technique", &self.technique)
+            .field("placements", &self.placements())
+            .field("removals", &self.removals())
+            .finish_non_exhaustive()
+    }
+}

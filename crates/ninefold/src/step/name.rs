@@ -1,0 +1,166 @@
+//! The names of the techniques.
+
+use std::fmt;
+use std::str::FromStr;
+
+macro_rules! techniques {
+    ($($(#[$doc:meta])* $variant:ident $name:literal $title:literal [$($family:literal),*],)*) => {
+        /// A way to find a step. Prints as its [`title`](Self::title), and parses from its [`name`](Self::name).
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Technique {
+            $($(#[$doc])* $variant,)*
+        }
+
+        const NAMES: &[Names] = &[
+            $(Names { technique: Technique::$variant, name: $name, title: $title, families: &[$($family),*] },)*
+        ];
+    };
+}
+
+struct Names {
+    technique: Technique,
+    name: &'static str,
+    title: &'static str,
+    families: &'static [&'static str],
+}
+
+// Variant, name, title, families. The order is that of `Technique::all`.
+techniques! {
+    /// A house has one empty cell.
+    LastCell "last-cell" "Last Cell" ["unique-possibility", "singles"],
+    /// A digit has one place in a house.
+    HiddenSingle "hidden-single" "Hidden Single" ["unique-possibility", "singles"],
+    /// A cell has one candidate.
+    NakedSingle "naked-single" "Naked Single" ["elimination", "singles"],
+    /// A box has a digit only in one row or column.
+    Pointing "pointing" "Pointing" ["intersections"],
+    /// A row or column has a digit only in one box.
+    Claiming "claiming" "Claiming" ["intersections"],
+    /// Two cells of a house have only two digits between them.
+    NakedPair "naked-pair" "Naked Pair" ["subsets"],
+    /// Two digits have only two cells of a house between them.
+    HiddenPair "hidden-pair" "Hidden Pair" ["hidden-subsets"],
+    /// Three cells of a house have only three digits between them.
+    NakedTriple "naked-triple" "Naked Triple" ["subsets"],
+    /// Three digits have only three cells of a house between them.
+    HiddenTriple "hidden-triple" "Hidden Triple" ["hidden-subsets"],
+    /// Two rows have a digit only in the same two columns, or the other way round.
+    XWing "x-wing" "X-Wing" ["fish"],
+    /// Four cells of a house have only four digits between them.
+    NakedQuad "naked-quad" "Naked Quad" ["subsets"],
+    /// Two parallel lines have two places each for a digit, and one place of each is level with the other's.
+    Skyscraper "skyscraper" "Skyscraper" ["single-digit"],
+    /// A row and a column have two places each for a digit, and one place of each is in the same box.
+    TwoStringKite "two-string-kite" "2-String Kite" ["single-digit"],
+    /// A cell with two candidates forces the same digit into one of two others.
+    XyWing "xy-wing" "XY-Wing" ["wings"],
+    /// Only one corner of a rectangle can keep it from having two solutions.
+    UniqueRectangle1 "unique-rectangle-1" "Unique Rectangle 1" ["uniqueness"],
+    /// An X-Wing of three rows and three columns.
+    Swordfish "swordfish" "Swordfish" ["fish"],
+    /// An XY-Wing whose pivot can also take the digit.
+    XyzWing "xyz-wing" "XYZ-Wing" ["wings"],
+    /// Two cells with the same two candidates cannot both take one of them.
+    WWing "w-wing" "W-Wing" ["wings"],
+    /// A box and another house have two places each for a digit, and one place of each sees the other's.
+    TurbotFish "turbot-fish" "Turbot Fish" ["single-digit"],
+    /// A box has a digit only in one row and one column, and a line with two places for it meets one of them.
+    EmptyRectangle "empty-rectangle" "Empty Rectangle" ["single-digit"],
+    /// But for one candidate, every cell would have two and the puzzle could not have one solution.
+    BugPlusOne "bug-plus-1" "BUG+1" ["uniqueness"],
+    /// Two neighbouring corners of a rectangle have the same one extra candidate.
+    UniqueRectangle2 "unique-rectangle-2" "Unique Rectangle 2" ["uniqueness"],
+    /// Two neighbouring corners of a rectangle must take one of its digits, and so cannot take the other.
+    UniqueRectangle4 "unique-rectangle-4" "Unique Rectangle 4" ["uniqueness"],
+    /// An X-Wing but for extra places in one box.
+    FinnedXWing "finned-x-wing" "Finned X-Wing" ["finned-fish"],
+    /// A Finned X-Wing that lacks the corner beside its fins.
+    SashimiXWing "sashimi-x-wing" "Sashimi X-Wing" ["finned-fish"],
+    /// The houses with two places for a digit join its places into two colours, of which one is true.
+    SimpleColouring "simple-colouring" "Simple Colouring" ["single-digit"],
+    /// Four digits have only four cells of a house between them.
+    HiddenQuad "hidden-quad" "Hidden Quad" ["hidden-subsets"],
+    /// The extra candidates of two neighbouring corners of a rectangle make a naked subset with other cells.
+    UniqueRectangle3 "unique-rectangle-3" "Unique Rectangle 3" ["uniqueness"],
+    /// Opposite corners of a rectangle, or three corners, have the same one extra candidate.
+    UniqueRectangle5 "unique-rectangle-5" "Unique Rectangle 5" ["uniqueness"],
+    /// One digit of a rectangle makes an X-Wing on it, and two opposite corners have no extra candidate.
+    UniqueRectangle6 "unique-rectangle-6" "Unique Rectangle 6" ["uniqueness"],
+    /// The row and column of one corner have one of the rectangle's digits only in the rectangle.
+    HiddenRectangle "hidden-rectangle" "Hidden Rectangle" ["uniqueness"],
+    /// A unique rectangle of which some corners are already filled, though none is a given.
+    AvoidableRectangle "avoidable-rectangle" "Avoidable Rectangle" ["uniqueness"],
+    /// An X-Wing of four rows and four columns.
+    Jellyfish "jellyfish" "Jellyfish" ["fish"],
+    /// A Swordfish but for extra places in one box.
+    FinnedSwordfish "finned-swordfish" "Finned Swordfish" ["finned-fish"],
+    /// A Finned Swordfish of which a line has one place besides its fins.
+    SashimiSwordfish "sashimi-swordfish" "Sashimi Swordfish" ["finned-fish"],
+    /// A Jellyfish but for extra places in one box.
+    FinnedJellyfish "finned-jellyfish" "Finned Jellyfish" ["finned-fish"],
+    /// A Finned Jellyfish of which a line has one place besides its fins.
+    SashimiJellyfish "sashimi-jellyfish" "Sashimi Jellyfish" ["finned-fish"],
+
+    /// Trial and error, where the allowed techniques find nothing. Not a deduction.
+    Guess "guess" "Guess" [],
+}
+
+impl Technique {
+    /// Every technique, roughly from the easiest to the hardest.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        NAMES.iter().map(|names| names.technique)
+    }
+
+    /// The name for programs, such as `x-wing`. It never changes.
+    pub fn name(self) -> &'static str {
+        NAMES[self as usize].name
+    }
+
+    /// The name for people, such as `X-Wing`.
+    pub fn title(self) -> &'static str {
+        NAMES[self as usize].title
+    }
+
+    /// The names of the families that the technique is in, such as `fish`.
+    pub fn families(self) -> impl Iterator<Item = &'static str> + Clone {
+        NAMES[self as usize].families.iter().copied()
+    }
+
+    /// The technique of this name, or all those of the family of this name.
+    ///
+    /// ```
+    /// use ninefold::Technique;
+    ///
+    /// assert_eq!(Technique::named("unique-possibility")?, [Technique::LastCell, Technique::HiddenSingle]);
+    /// assert_eq!(Technique::named("x-wing")?, [Technique::XWing]);
+    /// # Ok::<(), ninefold::TechniqueError>(())
+    /// ```
+    pub fn named(name: &str) -> Result<Vec<Self>, TechniqueError> {
+        let in_family =
+            |technique: &Self| technique.families().any(|family| family.eq_ignore_ascii_case(name));
+        let family: Vec<_> = Self::all().filter(in_family).collect();
+        if family.is_empty() { Ok(vec![name.parse()?]) } else { Ok(family) }
+    }
+}
+
+impl FromStr for Technique {
+    type Err = TechniqueError;
+
+    fn from_str(name: &str) -> Result<Self, TechniqueError> {
+        Self::all()
+            .find(|technique| technique.name().eq_ignore_ascii_case(name))
+            .ok_or_else(|| TechniqueError(name.to_owned()))
+    }
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.title())
+    }
+}
+
+/// A name that no [`Technique`] has.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no technique is called {0:?}")]
+pub struct TechniqueError(String);

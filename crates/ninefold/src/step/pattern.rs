@@ -1,0 +1,247 @@
+//! What a step shows: its parts by role, its links, and where to look.
+
+use std::fmt;
+
+use super::{Step, words};
+use crate::model::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+
+/// The part that a house, cell or candidate plays in a [`Pattern`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Role {
+    /// The heart of the pattern: the rows of an X-Wing, the cells of a pair, the pivot of a wing.
+    Base,
+    /// What the base acts on or through: the columns of that X-Wing, the tips of the wing, the digits
+    /// that hem in a hidden single.
+    Cover,
+    /// What keeps a simpler pattern from holding: a fish's fin, a rectangle's extra candidate.
+    Fin,
+    /// A candidate that a chain takes to be true, or one colour of two.
+    On,
+    /// A candidate that a chain takes to be false, or the other colour.
+    Off,
+}
+
+/// The parts of a step's argument, for drawing. A part may come more than once, in different roles.
+/// The step's placements and removals are drawn on top.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Pattern {
+    houses: Vec<(House, Role)>,
+    cells: Vec<(Cell, Role)>,
+    candidates: Vec<(Candidate, Role)>,
+    links: Vec<Link>,
+}
+
+impl Pattern {
+    /// The houses that take part.
+    pub fn houses(&self) -> &[(House, Role)] {
+        &self.houses
+    }
+
+    /// The cells that take part as a whole. They may be filled.
+    pub fn cells(&self) -> &[(Cell, Role)] {
+        &self.cells
+    }
+
+    /// The candidates that take part, those of the links included.
+    pub fn candidates(&self) -> &[(Candidate, Role)] {
+        &self.candidates
+    }
+
+    /// The inferences of a chain or net, in the order to read them. Other patterns have none.
+    pub fn links(&self) -> &[Link] {
+        &self.links
+    }
+
+    pub(crate) fn new() -> Self {
+        Self::default()
+    }
+
+    pub(crate) fn with_houses(mut self, role: Role, houses: impl IntoIterator<Item = House>) -> Self {
+        self.houses.extend(houses.into_iter().map(|house| (house, role)));
+        self
+    }
+
+    pub(crate) fn with_cells(mut self, role: Role, cells: CellSet) -> Self {
+        self.cells.extend(cells.iter().map(|cell| (cell, role)));
+        self
+    }
+
+    pub(crate) fn with_candidates(mut self, role: Role, all: impl IntoIterator<Item = Candidate>) -> Self {
+        self.candidates.extend(all.into_iter().map(|candidate| (candidate, role)));
+        self
+    }
+
+    /// `digit` in each of `cells`.
+    pub(crate) fn with_places(self, role: Role, cells: CellSet, digit: Digit) -> Self {
+        self.with_candidates(role, cells.iter().map(|cell| Candidate::new(cell, digit)))
+    }
+
+    /// Adds the links, and marks their candidates on or off.
+    pub(crate) fn with_links(mut self, links: impl IntoIterator<Item = Link>) -> Self {
+        let mut marked: std::collections::HashSet<_> = self.candidates.iter().copied().collect();
+        for link in links {
+            for claim in link.premises.iter().chain([&link.conclusion]) {
+                let role = if claim.holds { Role::On } else { Role::Off };
+                let marks = claim.candidates.iter().map(|&candidate| (candidate, role));
+                self.candidates.extend(marks.filter(|&mark| marked.insert(mark)));
+            }
+            self.links.push(link);
+        }
+        self
+    }
+}
+
+/// One end of a [`Link`]: that one of some candidates is true, or that none is.
+/// Prints as `r1c2 is 5`, `r1c2 is not 5` or `r1c2 or r1c3 is 5`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Claim {
+    candidates: Vec<Candidate>,
+    holds: bool,
+}
+
+impl Claim {
+    /// One candidate, or a group of them.
+    pub fn candidates(&self) -> &[Candidate] {
+        &self.candidates
+    }
+
+    /// Whether one of the candidates is true, rather than none.
+    pub fn holds(&self) -> bool {
+        self.holds
+    }
+
+    pub(crate) fn new(candidate: Candidate, holds: bool) -> Self {
+        Self { candidates: vec![candidate], holds }
+    }
+
+    /// About `digit` in any of `cells`.
+    pub(crate) fn group(cells: CellSet, digit: Digit, holds: bool) -> Self {
+        Self { candidates: cells.iter().map(|cell| Candidate::new(cell, digit)).collect(), holds }
+    }
+}
+
+impl fmt::Display for Claim {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cells = words::cells_of(&self.candidates);
+        let digit = self.candidates[0].digit();
+        match (self.holds, cells.len()) {
+            (true, _) => write!(f, "{} is {digit}", words::or(cells.iter())),
+            (false, 1) => write!(f, "{} is not {digit}", words::and(cells.iter())),
+            (false, _) => write!(f, "{} are not {digit}", words::and(cells.iter())),
+        }
+    }
+}
+
+/// One inference of a chain: an arrow from its premises to its conclusion. Prints as its [`text`](Self::text).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    premises: Vec<Claim>,
+    conclusion: Claim,
+    text: String,
+    depth: usize,
+}
+
+impl Link {
+    /// What the inference rests on: one claim in a chain, perhaps several in a net.
+    pub fn premises(&self) -> &[Claim] {
+        &self.premises
+    }
+
+    /// What follows.
+    pub fn conclusion(&self) -> &Claim {
+        &self.conclusion
+    }
+
+    /// Whether the link makes something true (drawn solid), rather than false (drawn dashed).
+    pub fn is_strong(&self) -> bool {
+        self.conclusion.holds
+    }
+
+    /// The inference as a sentence: `If r1c2 is 5, then r1c7 is not 5 (same row).`
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// How many inner chains the link is inside: 0 but in a nested net.
+    pub fn depth(&self) -> usize {
+        self.depth
+    }
+
+    /// `If PREMISES, then CONCLUSION (REASON).`
+    pub(crate) fn new(premises: Vec<Claim>, conclusion: Claim, reason: impl fmt::Display) -> Self {
+        let text = format!("If {}, then {conclusion} ({reason}).", words::and(&premises));
+        Self::worded(premises, conclusion, text, 0)
+    }
+
+    pub(crate) fn worded(premises: Vec<Claim>, conclusion: Claim, text: String, depth: usize) -> Self {
+        Self { premises, conclusion, text, depth }
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+/// Where to look for a step, without giving it away. Prints as `Look at the 7s in rows 2 and 5.`
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Focus {
+    houses: Vec<House>,
+    cells: CellSet,
+    digit: Option<Digit>,
+}
+
+impl Focus {
+    /// The cells to look at, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        self.cells.iter()
+    }
+
+    /// The houses that those cells make up, if the step is about whole houses.
+    pub fn houses(&self) -> &[House] {
+        &self.houses
+    }
+
+    /// The digit to look at, if the step removes candidates and is about one digit alone.
+    pub fn digit(&self) -> Option<Digit> {
+        self.digit
+    }
+
+    /// The base houses, or else the base cells, or else where the first link starts, or else the effect.
+    pub(super) fn of(step: &Step) -> Self {
+        let pattern = step.pattern();
+        let houses: Vec<_> =
+            pattern.houses.iter().filter(|part| part.1 == Role::Base).map(|part| part.0).collect();
+        let start = pattern.links.first().and_then(|link| link.premises.first());
+        let choices = [
+            houses.iter().flat_map(|house| house.cells().iter()).collect(),
+            pattern.cells.iter().filter(|part| part.1 == Role::Base).map(|part| part.0).collect(),
+            start.map(|claim| words::cells_of(&claim.candidates)).unwrap_or_default(),
+            words::cells_of(step.placements()) | words::cells_of(step.removals()),
+        ];
+        let digits: DigitSet = pattern.candidates.iter().map(|part| part.0.digit()).collect();
+        Self {
+            houses,
+            cells: choices.into_iter().find(|cells: &CellSet| !cells.is_empty()).unwrap_or_default(),
+            digit: digits.only().filter(|_| step.placements().is_empty()),
+        }
+    }
+}
+
+impl fmt::Display for Focus {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let place = match self.houses[..] {
+            [] => words::and(self.cells()),
+            _ => words::houses(self.houses.iter().copied()),
+        };
+        match self.digit {
+            Some(digit) if self.houses.is_empty() => {
+                write!(f, "Look at the {digit}s, starting from {place}.")
+            }
+            Some(digit) => write!(f, "Look at the {digit}s in {place}."),
+            None => write!(f, "Look at {place}."),
+        }
+    }
+}

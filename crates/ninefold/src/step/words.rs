@@ -1,0 +1,75 @@
+//! The phrases that steps share.
+
+use std::fmt::Display;
+
+use super::Step;
+use crate::model::{Candidate, CellSet, Digit, DigitSet, House};
+
+fn join(items: impl IntoIterator<Item = impl Display>, word: &str) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} {word} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// `1, 2 and 3`.
+pub(crate) fn and(items: impl IntoIterator<Item = impl Display>) -> String {
+    join(items, "and")
+}
+
+/// `1, 2 or 3`.
+pub(crate) fn or(items: impl IntoIterator<Item = impl Display>) -> String {
+    join(items, "or")
+}
+
+/// `a 2`, `an 8`.
+pub(crate) fn a(digit: Digit) -> String {
+    format!("{} {digit}", if digit.get() == 8 { "an" } else { "a" })
+}
+
+/// `two`, `three`.
+pub(crate) fn number(count: usize) -> &'static str {
+    ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"][count]
+}
+
+/// `rows 2 and 5`, or `row 2 and box 5` for houses of different kinds.
+pub(crate) fn houses(houses: impl IntoIterator<Item = House>) -> String {
+    let (kinds, numbers): (Vec<_>, Vec<_>) = (houses.into_iter())
+        .map(|house| match house {
+            House::Row(number) => (("row", "rows"), number),
+            House::Column(number) => (("column", "columns"), number),
+            House::Box(number) => (("box", "boxes"), number),
+        })
+        .unzip();
+    match kinds[..] {
+        [first, _, ..] if kinds.iter().all(|&kind| kind == first) => format!("{} {}", first.1, and(numbers)),
+        _ => and(kinds.iter().zip(numbers).map(|((kind, _), number)| format!("{kind} {number}"))),
+    }
+}
+
+/// The cells that `candidates` are in.
+pub(crate) fn cells_of(candidates: &[Candidate]) -> CellSet {
+    candidates.iter().map(|candidate| candidate.cell()).collect()
+}
+
+/// What a step does: `r1c1 must be 5`, or `r1c1 and r1c2 cannot be 5, and r1c3 cannot be 5 or 6`.
+pub(crate) fn conclusion(step: &Step) -> String {
+    let mut groups: Vec<(CellSet, DigitSet)> = Vec::new();
+    for removals in step.removals().chunk_by(|a, b| a.cell() == b.cell()) {
+        let digits = removals.iter().map(|removal| removal.digit()).collect();
+        match groups.iter_mut().find(|group| group.1 == digits) {
+            Some(group) => group.0 |= cells_of(removals),
+            None => groups.push((cells_of(removals), digits)),
+        }
+    }
+    let placed =
+        step.placements().iter().map(|placed| format!("{} must be {}", placed.cell(), placed.digit()));
+    let removed =
+        groups.iter().map(|(cells, digits)| format!("{} cannot be {}", and(cells.iter()), or(digits.iter())));
+    let mut clauses: Vec<_> = placed.chain(removed).collect();
+    if let [_, .., last] = &mut clauses[..] {
+        last.insert_str(0, "and ");
+    }
+    clauses.join(", ")
+}

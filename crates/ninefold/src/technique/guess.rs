@@ -1,0 +1,47 @@
+//! The guess: where no allowed technique applies, backtracking settles a cell with the fewest candidates.
+
+use crate::model::{Candidate, DigitSet, Grid};
+use crate::step::{Argument, Flaw, Pattern, Position, Proof, Role, Step, Technique, words};
+
+/// `solution` is the only one that `position` has.
+pub(crate) fn guess(position: &Position, solution: &Grid) -> Option<Step> {
+    let cell = position.open().iter().min_by_key(|&cell| position.candidates(cell).len())?;
+    let placement = Candidate::new(cell, solution.get(cell)?);
+    Some(Step::placing(Technique::Guess, placement, Guess(position.candidates(cell))))
+}
+
+/// The cell's candidates.
+struct Guess(DigitSet);
+
+impl Argument for Guess {
+    fn text(&self, step: &Step) -> String {
+        let (cell, digit) = (step.placements()[0].cell(), step.placements()[0].digit());
+        let wrong = self.0 - digit.into();
+        let trial = if wrong.is_empty() {
+            format!("{digit} in {cell} leads to the solution")
+        } else {
+            format!("{} in {cell} leads to a dead end, and {digit} to the solution", words::or(wrong.iter()))
+        };
+        format!("No allowed technique applies, so this is a guess: by trial and error, {trial}.")
+    }
+
+    fn pattern(&self, step: &Step) -> Pattern {
+        let placement = step.placements()[0];
+        let wrong = (self.0 - placement.digit().into()).iter();
+        Pattern::new()
+            .with_cells(Role::Base, placement.cell().into())
+            .with_candidates(Role::Off, wrong.map(|digit| Candidate::new(placement.cell(), digit)))
+    }
+
+    fn proof(&self, _: &Step) -> Box<dyn Proof> {
+        Box::new(NoProof)
+    }
+}
+
+struct NoProof;
+
+impl Proof for NoProof {
+    fn verify(&self, _: &Position, _: &Step) -> Result<(), Flaw> {
+        Err(Flaw::Guess)
+    }
+}

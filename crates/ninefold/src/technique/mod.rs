@@ -1,0 +1,90 @@
+//! The techniques, one idea to a file, and the order in which an explanation tries them.
+//!
+//! A finder reads a [`Position`] and reports its steps to a [`Sink`]. Those that the rating scale shares
+//! also have a `scan`, which visits bare patterns in the scale's order, whether or not they remove anything.
+
+pub(crate) mod guess;
+pub(crate) mod single;
+
+use std::ops::ControlFlow;
+
+use crate::model::Candidate;
+use crate::step::{Argument, Position, Step, Technique};
+
+/// `Break` once the caller wants no more steps.
+pub(crate) type Flow = ControlFlow<()>;
+
+pub(crate) const GO_ON: Flow = ControlFlow::Continue(());
+
+/// Reports the steps of one technique, the best first.
+pub(crate) type Finder = fn(&Position, &mut Sink<'_>) -> Flow;
+
+/// Where a finder's steps go.
+pub(crate) struct Sink<'a> {
+    steps: Vec<Step>,
+    wants_all: bool,
+    stop: &'a dyn Fn() -> bool,
+}
+
+impl<'a> Sink<'a> {
+    /// The first step that `find` reports.
+    pub(crate) fn first(stop: &'a dyn Fn() -> bool, find: impl FnOnce(&mut Self) -> Flow) -> Option<Step> {
+        Self { steps: Vec::new(), wants_all: false, stop }.fill(find).pop()
+    }
+
+    /// Every step that `find` reports.
+    pub(crate) fn all(stop: &'a dyn Fn() -> bool, find: impl FnOnce(&mut Self) -> Flow) -> Vec<Step> {
+        Self { steps: Vec::new(), wants_all: true, stop }.fill(find)
+    }
+
+    fn fill(mut self, find: impl FnOnce(&mut Self) -> Flow) -> Vec<Step> {
+        let _ = find(&mut self);
+        self.steps
+    }
+
+    pub(crate) fn report(&mut self, step: Step) -> Flow {
+        self.steps.push(step);
+        if self.wants_all { GO_ON } else { ControlFlow::Break(()) }
+    }
+
+    /// Reports a step, unless it removes nothing.
+    pub(crate) fn remove(
+        &mut self,
+        technique: Technique,
+        removals: impl IntoIterator<Item = Candidate>,
+        argument: impl Argument,
+    ) -> Flow {
+        Step::removing(technique, removals, argument).map_or(GO_ON, |step| self.report(step))
+    }
+
+    /// Whether steps after the first are wanted. A search for the shortest chain can prune if not.
+    pub(crate) fn wants_all(&self) -> bool {
+        self.wants_all
+    }
+
+    /// Asks the caller whether to go on. A long search does so often.
+    pub(crate) fn poll(&self) -> Flow {
+        if (self.stop)() { ControlFlow::Break(()) } else { GO_ON }
+    }
+}
+
+/// When a technique is tried.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum When {
+    Always,
+    /// Only if the givens are proved to have one solution.
+    Unique,
+    /// Only where nothing above it applies, even in a list of all steps, and only with one solution ahead.
+    LastResort,
+}
+
+/// What an explanation tries, in the order in which people find them easiest.
+#[rustfmt::skip]
+pub(crate) const TABLE: &[(Technique, When, Finder)] = {
+    use {Technique::*, When::*};
+    &[
+        (LastCell, Always, single::last_cells),
+        (HiddenSingle, Always, single::hidden),
+        (NakedSingle, Always, single::naked),
+    ]
+};
