@@ -16,11 +16,24 @@
 
 mod layout;
 mod palette;
+#[cfg(feature = "pdf")]
+mod pdf;
 mod scene;
 mod shape;
 mod svg;
 
 pub use layout::{candidate_centre, cell_at, cell_rect};
 pub use palette::{Color, Palette, Role};
+#[cfg(feature = "pdf")]
+pub use pdf::{Book, BookError, BookPuzzle, Paper, PerPage};
 pub use scene::Scene;
 pub use shape::{DASH, DIGIT_HEIGHT, Form, Ink, Picture, Point, Rect, Shape};
+
+/// Noto Sans as TrueType, with Latin, Greek and Cyrillic. It is under the SIL Open Font License.
+#[cfg(feature = "fonts")]
+pub mod fonts {
+    /// The regular weight.
+    pub static REGULAR: &[u8] = notosans::REGULAR_TTF;
+    /// The bold weight.
+    pub static BOLD: &[u8] = notosans::BOLD_TTF;
+}

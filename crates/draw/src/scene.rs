@@ -48,6 +48,11 @@ impl Scene {
         Self { board, ..Self::default() }
     }
 
+    /// The board as it is printed: with its candidates if some are struck, since those are part of the puzzle.
+    pub fn printed(board: Board) -> Self {
+        if board.to_grid().is_some() { Self::new(board) } else { Self::new(board).with_candidates() }
+    }
+
     /// Shows the board's candidates as the notes.
     pub fn with_candidates(mut self) -> Self {
         self.notes = self.board.cells().map(|cell| (cell, self.board.candidates(cell))).collect();

@@ -6,7 +6,7 @@ use crate::{Color, DASH, DIGIT_HEIGHT, Form, Ink, Palette, Picture, Point, Shape
 
 /// SVG units in a cell. Browsers mishandle font sizes below one unit.
 const SCALE: f32 = 56.0;
-const FONTS: &str = "Inter, 'Segoe UI', Roboto, 'Helvetica Neue', Arial, sans-serif";
+const FONTS: &str = "'Noto Sans', 'Segoe UI', Roboto, 'Helvetica Neue', Arial, sans-serif";
 
 impl Picture {
     /// An `<svg>` element that stands alone as a file or inside HTML. Screen readers say `title`.
