@@ -73,3 +73,14 @@ pub(crate) fn conclusion(step: &Step) -> String {
     }
     clauses.join(", ")
 }
+
+/// How many arguments end: `So r1c1 or r5c5 is 7, and r1c5 cannot be 7: it shares a row, column or box with each.`
+pub(crate) fn one_of(holders: CellSet, digit: Digit, step: &Step) -> String {
+    format!("So {} is {digit}, and {}", or(holders.iter()), seeing(step, "each of them"))
+}
+
+/// `r1c5 cannot be 7: it shares a row, column or box with WHAT.`
+pub(crate) fn seeing(step: &Step, what: &str) -> String {
+    let subject = if cells_of(step.removals()).len() == 1 { "it shares" } else { "they share" };
+    format!("{}: {subject} a row, column or box with {what}.", conclusion(step))
+}

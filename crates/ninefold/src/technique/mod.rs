@@ -1,10 +1,15 @@
 //! The techniques, one idea to a file, and the order in which an explanation tries them.
 //!
 //! A finder reads a [`Position`] and reports its steps to a [`Sink`]. Those that the rating scale shares
-//! also have a `scan`, which visits bare patterns in the scale's order, whether or not they remove anything.
+//! also have a `scan`, which visits bare patterns in the scale's order, if they remove something.
 
+pub(crate) mod fish;
 pub(crate) mod guess;
+pub(crate) mod intersection;
+pub(crate) mod lock;
 pub(crate) mod single;
+pub(crate) mod subset;
+pub(crate) mod wing;
 
 use std::ops::ControlFlow;
 
@@ -86,5 +91,18 @@ pub(crate) const TABLE: &[(Technique, When, Finder)] = {
         (LastCell, Always, single::last_cells),
         (HiddenSingle, Always, single::hidden),
         (NakedSingle, Always, single::naked),
+        (Pointing, Always, intersection::pointing),
+        (Claiming, Always, intersection::claiming),
+        (NakedPair, Always, |position, sink| subset::naked(position, 2, sink)),
+        (HiddenPair, Always, |position, sink| subset::hidden(position, 2, sink)),
+        (NakedTriple, Always, |position, sink| subset::naked(position, 3, sink)),
+        (HiddenTriple, Always, |position, sink| subset::hidden(position, 3, sink)),
+        (XWing, Always, |position, sink| fish::find(position, 2, sink)),
+        (NakedQuad, Always, |position, sink| subset::naked(position, 4, sink)),
+        (XyWing, Always, wing::xy),
+        (Swordfish, Always, |position, sink| fish::find(position, 3, sink)),
+        (XyzWing, Always, wing::xyz),
+        (HiddenQuad, Always, |position, sink| subset::hidden(position, 4, sink)),
+        (Jellyfish, Always, |position, sink| fish::find(position, 4, sink)),
     ]
 };
