@@ -14,11 +14,15 @@
 
 #![deny(missing_docs)]
 
+mod diagnosis;
+
 mod engine;
 
 mod format;
 
 mod model;
+
+pub use diagnosis::{Diagnosis, Mistake, Repair};
 
 pub use engine::{Backend, BackendError, Solver, Verdict};
 

@@ -1,0 +1,166 @@
+//! What is right or wrong with a puzzle, and what to do about it.
+
+mod conflict;
+mod mistake;
+mod repair;
+mod several;
+mod trial;
+mod wording;
+
+pub use mistake::Mistake;
+pub use repair::Repair;
+
+use crate::model::{Board, Candidate, Cell, Clash, DigitSet};
+use conflict::DeadEnd;
+use trial::{Fact, Trials};
+
+/// Solutions are counted this far.
+const COUNT_LIMIT: u64 = 10_000;
+
+/// Why a puzzle has no solution, where its solutions differ, or which givens it could spare.
+///
+/// A getter that does not apply to the puzzle returns nothing. A diagnosis prints as its
+/// [`summary`](Self::summary) and [`details`](Self::details), one to a line. The wording, the order
+/// of repairs, and the choice among minimal sets may improve from one release to the next.
+#[derive(Clone, Debug)]
+pub struct Diagnosis {
+    /// The givens and struck candidates that were diagnosed.
+    puzzle: Board,
+    /// Up to one past the limit.
+    count: u64,
+    solution: Option<Board>,
+    clashes: Vec<Clash>,
+    dead_end: Option<DeadEnd>,
+    conflicting_givens: Vec<Cell>,
+    conflicting_strikes: Vec<Candidate>,
+    repairs: Vec<Repair>,
+    /// Each candidate that some solution has, in order.
+    possible: Vec<Candidate>,
+    differing_cells: Vec<Cell>,
+    additions: Vec<Candidate>,
+    needs_strikes: bool,
+    redundant_givens: Vec<Cell>,
+}
+
+impl Board {
+    /// Examines the puzzle: its givens and struck candidates. For entries, see [`mistakes`](Self::mistakes).
+    ///
+    /// ```
+    /// use ninefold::{Board, Grid};
+    ///
+    /// // The 3 in r1c8 was miscopied as an 8.
+    /// let grid: Grid =
+    ///     ".1.....825...724.64.9.....1..7..9..........24...5.61.7....15......947...9..3.....".parse()?;
+    /// let diagnosis = Board::from(grid).diagnose();
+    /// assert_eq!(diagnosis.solution_count(), 0);
+    /// assert!(diagnosis.repairs().iter().any(|repair| repair.to_string() == "r1c8: did you mean 3?"));
+    /// # Ok::<(), ninefold::ParseError>(())
+    /// ```
+    pub fn diagnose(&self) -> Diagnosis {
+        let puzzle = self.without_entries();
+        let mut diagnosis = Diagnosis {
+            count: puzzle.count_solutions(COUNT_LIMIT + 1),
+            puzzle,
+            solution: None,
+            clashes: Vec::new(),
+            dead_end: None,
+            conflicting_givens: Vec::new(),
+            conflicting_strikes: Vec::new(),
+            repairs: Vec::new(),
+            possible: Vec::new(),
+            differing_cells: Vec::new(),
+            additions: Vec::new(),
+            needs_strikes: false,
+            redundant_givens: Vec::new(),
+        };
+        let trials = &mut Trials::default();
+        match diagnosis.count {
+            0 => diagnosis.examine_unsolvable(trials),
+            1 => diagnosis.examine_unique(trials),
+            _ => diagnosis.examine_several(trials),
+        }
+        diagnosis
+    }
+}
+
+impl Diagnosis {
+    fn examine_unique(&mut self, trials: &mut Trials) {
+        self.solution = self.puzzle.first_solution();
+        self.possible = self.solution.iter().flat_map(trial::filled_cells).collect();
+        // A player's marks follow from the givens, so they must not make a given look redundant.
+        let givens = self.puzzle.givens_only();
+        self.needs_strikes = givens.count_solutions(2) > 1;
+        let puzzle = if self.needs_strikes { &self.puzzle } else { &givens };
+        let cells: Vec<Candidate> = trial::filled_cells(puzzle).collect();
+        let counts = trials.count(cells.iter().map(|&given| Fact::Given(given).taken_from(puzzle)), 2);
+        let spare = cells.iter().zip(counts).filter(|&(_, count)| count == 1);
+        self.redundant_givens = spare.map(|(given, _)| given.cell()).collect();
+    }
+
+    /// How many solutions there are, up to a limit of at least 10,000.
+    pub fn solution_count(&self) -> u64 {
+        self.count.min(COUNT_LIMIT)
+    }
+
+    /// False if there are more solutions than [`solution_count`](Self::solution_count) says.
+    pub fn is_count_exact(&self) -> bool {
+        self.count <= COUNT_LIMIT
+    }
+
+    /// The solution, if there is exactly one.
+    pub fn solution(&self) -> Option<&Board> {
+        self.solution.as_ref()
+    }
+
+    /// The givens that repeat in a house.
+    pub fn clashes(&self) -> &[Clash] {
+        &self.clashes
+    }
+
+    /// With no solution: givens that cannot all hold, in reading order.
+    ///
+    /// With [`conflicting_strikes`](Self::conflicting_strikes) they make a minimal set: alone on a
+    /// board they have no solution, and without any one of them they have.
+    pub fn conflicting_givens(&self) -> &[Cell] {
+        &self.conflicting_givens
+    }
+
+    /// The struck candidates that belong to the conflict. None if the givens alone have no solution.
+    pub fn conflicting_strikes(&self) -> &[Candidate] {
+        &self.conflicting_strikes
+    }
+
+    /// The slips that could explain a broken puzzle, likeliest first. Each repair alone makes it unique.
+    ///
+    /// With no solution they change, move or remove a given, or restore a candidate. With several they
+    /// add a given.
+    pub fn repairs(&self) -> &[Repair] {
+        &self.repairs
+    }
+
+    /// The digits that `cell` holds in at least one solution, however many solutions there are.
+    pub fn possible_digits(&self, cell: Cell) -> DigitSet {
+        let start = self.possible.partition_point(|candidate| candidate.cell() < cell);
+        self.possible[start..].iter().take_while(|found| found.cell() == cell).map(|c| c.digit()).collect()
+    }
+
+    /// With several solutions: the cells in which they differ, in reading order.
+    pub fn differing_cells(&self) -> &[Cell] {
+        &self.differing_cells
+    }
+
+    /// With several solutions: givens that together make the puzzle unique, none of them spare.
+    pub fn additions(&self) -> &[Candidate] {
+        &self.additions
+    }
+
+    /// Whether the puzzle is unique only because of its struck candidates.
+    pub fn needs_strikes(&self) -> bool {
+        self.needs_strikes
+    }
+
+    /// With one solution: each given that could be removed, on its own, and leave the puzzle unique.
+    pub fn redundant_givens(&self) -> &[Cell] {
+        &self.redundant_givens
+    }
+}

@@ -1,0 +1,172 @@
+//! Slips in copying a puzzle, and how likely each is.
+
+use std::fmt;
+
+use super::trial::{Fact, Trials};
+use crate::model::{Board, Candidate, Cell, Digit};
+
+/// One small change that makes a broken puzzle unique. Prints as a question: `r4c7: did you mean 3?`
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Repair(Slip);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Slip {
+    /// The given should be this digit.
+    Misread(Candidate, Digit),
+    /// The given belongs in this neighbouring cell.
+    Misplaced(Candidate, Cell),
+    Extra(Candidate),
+    Omitted(Candidate),
+    Struck(Candidate),
+}
+
+impl Repair {
+    /// The cell where the slip was made.
+    pub fn cell(&self) -> Cell {
+        let (Slip::Misread(at, _)
+        | Slip::Misplaced(at, _)
+        | Slip::Extra(at)
+        | Slip::Omitted(at)
+        | Slip::Struck(at)) = self.0;
+        at.cell()
+    }
+
+    /// The given that the repair takes away, if any.
+    pub fn before(&self) -> Option<Candidate> {
+        match self.0 {
+            Slip::Misread(given, _) | Slip::Misplaced(given, _) | Slip::Extra(given) => Some(given),
+            Slip::Omitted(_) | Slip::Struck(_) => None,
+        }
+    }
+
+    /// The given that the repair puts in, if any.
+    pub fn after(&self) -> Option<Candidate> {
+        match self.0 {
+            Slip::Misread(given, digit) => Some(Candidate::new(given.cell(), digit)),
+            Slip::Misplaced(given, cell) => Some(Candidate::new(cell, given.digit())),
+            Slip::Omitted(given) => Some(given),
+            Slip::Extra(_) | Slip::Struck(_) => None,
+        }
+    }
+
+    /// The struck candidate that the repair restores, if any.
+    pub fn restored(&self) -> Option<Candidate> {
+        if let Slip::Struck(candidate) = self.0 { Some(candidate) } else { None }
+    }
+
+    /// Makes the change.
+    pub fn apply(&self, board: &mut Board) {
+        if let Some(given) = self.before() {
+            board.set_given(given.cell(), None);
+        }
+        if let Some(given) = self.after() {
+            board.set_given(given.cell(), Some(given.digit()));
+        }
+        if let Some(candidate) = self.restored() {
+            board.restore(candidate);
+        }
+    }
+
+    fn applied_to(&self, board: &Board) -> Board {
+        let mut board = board.clone();
+        self.apply(&mut board);
+        board
+    }
+
+    /// A few words, for a long list.
+    pub(super) fn in_brief(&self) -> String {
+        match self.0 {
+            Slip::Misread(given, digit) => Candidate::new(given.cell(), digit).to_string(),
+            Slip::Misplaced(given, cell) => format!("move {} to {cell}", given.cell()),
+            Slip::Extra(given) => format!("clear {}", given.cell()),
+            Slip::Omitted(given) => given.to_string(),
+            Slip::Struck(candidate) => format!("restore {candidate}"),
+        }
+    }
+
+    /// Smaller is likelier. Published puzzles are mostly symmetric, which outweighs the kind of slip.
+    fn rank(&self, puzzle: &Board) -> (bool, u8) {
+        let kind = match self.0 {
+            Slip::Struck(_) => return (false, 0),
+            Slip::Misread(given, digit) if confusable(given.digit(), digit) => 1,
+            Slip::Misplaced(given, cell) if given.cell().row() == cell.row() => 2,
+            Slip::Misread(..) | Slip::Omitted(_) => 3,
+            Slip::Misplaced(..) => 4,
+            Slip::Extra(_) => 5,
+        };
+        (!is_symmetric(&self.applied_to(puzzle)), kind)
+    }
+}
+
+impl fmt::Display for Repair {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: ", self.cell())?;
+        match self.0 {
+            Slip::Misread(_, digit) => write!(f, "did you mean {digit}?"),
+            Slip::Misplaced(given, cell) => write!(f, "does the {} belong in {cell}?", given.digit()),
+            Slip::Extra(_) => write!(f, "should it be blank?"),
+            Slip::Omitted(given) => write!(f, "is the given {} missing?", given.digit()),
+            Slip::Struck(candidate) => write!(f, "was the {} struck by mistake?", candidate.digit()),
+        }
+    }
+}
+
+/// The repairs that undo one of the `suspects`.
+pub(super) fn of_conflict(puzzle: &Board, suspects: &[Fact], trials: &mut Trials) -> Vec<Repair> {
+    let counts = trials.count(suspects.iter().map(|fact| fact.taken_from(puzzle)), 1);
+    let mut repairs = Vec::new();
+    for (&fact, _) in suspects.iter().zip(counts).filter(|&(_, count)| count > 0) {
+        match fact {
+            Fact::Strike(candidate) => repairs.push(Repair(Slip::Struck(candidate))),
+            Fact::Given(given) => {
+                let cleared = fact.taken_from(puzzle);
+                let digits = cleared.candidates(given.cell()) - given.digit().into();
+                repairs.extend(digits.iter().map(|digit| Repair(Slip::Misread(given, digit))));
+                let cells = cleared.cells().filter(|&cell| {
+                    adjacent(cell, given.cell()) && cleared.candidates(cell).contains(given.digit())
+                });
+                repairs.extend(cells.map(|cell| Repair(Slip::Misplaced(given, cell))));
+                repairs.push(Repair(Slip::Extra(given)));
+            }
+        }
+    }
+    let counts = trials.count(repairs.iter().map(|repair| repair.applied_to(puzzle)), 2);
+    ranked(puzzle, repairs.into_iter().zip(counts).filter(|&(_, count)| count == 1).map(|(repair, _)| repair))
+}
+
+/// The repairs that add one of `givens`, each of which is known to settle the puzzle.
+pub(super) fn of_omission(puzzle: &Board, givens: impl Iterator<Item = Candidate>) -> Vec<Repair> {
+    ranked(puzzle, givens.map(|given| Repair(Slip::Omitted(given))))
+}
+
+fn ranked(puzzle: &Board, repairs: impl Iterator<Item = Repair>) -> Vec<Repair> {
+    let mut repairs: Vec<Repair> = repairs.collect();
+    repairs.sort_by_cached_key(|repair| repair.rank(puzzle));
+    repairs
+}
+
+fn adjacent(a: Cell, b: Cell) -> bool {
+    a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 1
+}
+
+/// Whether the digits look alike in print, or are neighbours on the keyboard.
+fn confusable(a: Digit, b: Digit) -> bool {
+    let pair = (a.min(b).get(), a.max(b).get());
+    pair.0 + 1 == pair.1 || matches!(pair, (1, 7) | (2, 7) | (3, 5) | (3, 8) | (4, 9) | (6, 8) | (6, 9))
+}
+
+/// Whether a half turn or a mirror maps the givens' cells onto each other.
+fn is_symmetric(board: &Board) -> bool {
+    let edge = board.digits().len() as u8 + 1;
+    let images: [&dyn Fn(u8, u8) -> Option<Cell>; 5] = [
+        &|row, column| Cell::new(edge - row, edge - column),
+        &|row, column| Cell::new(row, edge - column),
+        &|row, column| Cell::new(edge - row, column),
+        &|row, column| Cell::new(column, row),
+        &|row, column| Cell::new(edge - column, edge - row),
+    ];
+    let is_given = |cell: Cell| board.given(cell).is_some();
+    images.iter().any(|image| {
+        board.cells().filter(|&cell| is_given(cell)).all(|c| image(c.row(), c.column()).is_some_and(is_given))
+    })
+}

@@ -1,0 +1,141 @@
+//! A diagnosis in plain sentences.
+
+use std::fmt::{self, Display};
+
+use super::{COUNT_LIMIT, Diagnosis, Repair, trial};
+use crate::model::{Candidate, Cell};
+
+/// How many clashes or repairs get a line each.
+const LINES: usize = 5;
+
+/// No classic puzzle with fewer givens is unique.
+const FEWEST_GIVENS: usize = 17;
+
+impl Diagnosis {
+    /// The verdict in one sentence, such as `No solution: r9c9 has no candidate.` or `14 solutions.`
+    pub fn summary(&self) -> String {
+        match self.count {
+            0 => match (self.clashes.first(), self.dead_end) {
+                (Some(clash), _) => format!("No solution: {clash}."),
+                (None, Some(dead_end)) => format!("No solution: {dead_end}."),
+                (None, None) => "No solution, though no digit is repeated.".into(),
+            },
+            1 if self.needs_strikes => "One solution, but only with the struck candidates.".into(),
+            1 => "One solution.".into(),
+            2..=COUNT_LIMIT => format!("{} solutions.", with_comma(self.count)),
+            _ => format!("More than {} solutions.", with_comma(COUNT_LIMIT)),
+        }
+    }
+
+    /// The sentences that follow the summary. Each is complete without a picture.
+    pub fn details(&self) -> Vec<String> {
+        match self.count {
+            0 => [self.about_conflict(), self.about_repairs()].concat(),
+            1 => vec![self.about_redundancy()],
+            _ => vec![self.about_differences(), self.about_additions()],
+        }
+    }
+
+    fn about_conflict(&self) -> Vec<String> {
+        if let Some((first, others)) = self.clashes.split_first() {
+            // Two cells may share a box as well as a line.
+            let mut named = vec![first.cells()];
+            let mut lines = Vec::new();
+            for clash in others {
+                if !named.contains(&clash.cells()) {
+                    named.push(clash.cells());
+                    lines.push(format!("Also {clash}."));
+                }
+            }
+            if lines.len() > LINES {
+                let more = lines.split_off(LINES - 1).len();
+                lines.push(format!("There are {more} more clashes."));
+            }
+            return lines;
+        }
+        let givens = list(self.givens_in(&self.conflicting_givens), "and");
+        let strikes = list(self.conflicting_strikes.iter(), "and");
+        vec![match (self.conflicting_givens.len(), self.conflicting_strikes.len()) {
+            (count, 0) => format!("These {count} givens cannot all hold: {givens}."),
+            (0, _) => format!("These candidates cannot all be struck: {strikes}."),
+            (_, 1) => format!("With the candidate {strikes} struck, the givens cannot hold: {givens}."),
+            _ => format!("With the candidates {strikes} struck, the givens cannot hold: {givens}."),
+        }]
+    }
+
+    fn about_repairs(&self) -> Vec<String> {
+        let mut lines = vec![String::from(match self.repairs.len() {
+            0 => "No change to one cell gives exactly one solution.",
+            1 => "One change gives exactly one solution:",
+            _ => "Any one of these changes gives exactly one solution, the likeliest first:",
+        })];
+        let (likely, rest) = self.repairs.split_at(self.repairs.len().min(LINES));
+        lines.extend(likely.iter().map(Repair::to_string));
+        if !rest.is_empty() {
+            lines.push(format!("Less likely: {}.", list(rest.iter().map(Repair::in_brief), "or")));
+        }
+        lines
+    }
+
+    fn about_redundancy(&self) -> String {
+        let givens = list(self.givens_in(&self.redundant_givens), "or");
+        match self.redundant_givens.len() {
+            0 => "No given is redundant.".into(),
+            1 => format!("One given is redundant: {givens}."),
+            _ if self.puzzle.is_full() => "The grid is complete and correct.".into(),
+            count => format!("{count} givens are redundant, and any one of them could go: {givens}."),
+        }
+    }
+
+    fn about_differences(&self) -> String {
+        let blanks = self.puzzle.cells().filter(|&cell| self.puzzle.given(cell).is_none());
+        let shared: Vec<Cell> = blanks.filter(|cell| !self.differing_cells.contains(cell)).collect();
+        let count = self.differing_cells.len();
+        if count <= 20.max(shared.len()) {
+            format!("They differ in {count} cells: {}.", list(self.differing_cells.iter(), "and"))
+        } else if shared.is_empty() {
+            format!("They differ in all {count} blank cells.")
+        } else {
+            format!("They differ in {count} cells: every blank one but {}.", list(shared.iter(), "and"))
+        }
+    }
+
+    fn about_additions(&self) -> String {
+        if !self.repairs.is_empty() {
+            let givens = list(self.repairs.iter().map(Repair::in_brief), "or");
+            let which = if self.repairs.len() == 1 { "this" } else { "any one of these" };
+            return format!("Is a given missing? Adding {which} leaves one solution: {givens}.");
+        }
+        let lead = if self.puzzle.given_count() < FEWEST_GIVENS && self.puzzle.to_grid().is_some() {
+            format!("A puzzle needs at least {FEWEST_GIVENS} givens.")
+        } else {
+            "Are some givens missing?".into()
+        };
+        let (count, givens) = (self.additions.len(), list(self.additions.iter(), "and"));
+        format!("{lead} Adding these {count} leaves one solution: {givens}.")
+    }
+
+    fn givens_in(&self, cells: &[Cell]) -> impl Iterator<Item = Candidate> {
+        trial::filled_cells(&self.puzzle).filter(|given| cells.contains(&given.cell()))
+    }
+}
+
+impl Display for Diagnosis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.summary())?;
+        self.details().iter().try_for_each(|line| write!(f, "\n{line}"))
+    }
+}
+
+/// `a, b and c`.
+fn list(items: impl Iterator<Item = impl Display>, last_joint: &str) -> String {
+    let items: Vec<String> = items.map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} {last_joint} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+fn with_comma(count: u64) -> String {
+    if count < 1000 { count.to_string() } else { format!("{},{:03}", count / 1000, count % 1000) }
+}
