@@ -14,15 +14,20 @@
 
 #![deny(missing_docs)]
 
+mod chain;
 mod layout;
+mod mark;
+mod overlay;
 mod palette;
 #[cfg(feature = "pdf")]
 mod pdf;
+mod route;
 mod scene;
 mod shape;
 mod svg;
 
 pub use layout::{candidate_centre, cell_at, cell_rect};
+pub use overlay::{Overlay, Reveal};
 pub use palette::{Color, Palette, Role};
 #[cfg(feature = "pdf")]
 pub use pdf::{Book, BookError, BookPuzzle, Paper, PerPage};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ninefold::{Board, Candidate, Cell, Clash, Digit, DigitSet, House};
 
 use crate::layout::{self, CANDIDATE_SIZE, DIGIT_SIZE, THICK, candidate_centre, cell_rect};
-use crate::{Form, Ink, Picture, Point, Rect, Role};
+use crate::{Form, Ink, Overlay, Picture, Point, Rect, Reveal, Role};
 
 const LABEL_MARGIN: f32 = 0.42;
 
@@ -40,6 +40,10 @@ pub struct Scene {
     pub repairs: Vec<Cell>,
     /// Cells in which solutions differ, which are ringed.
     pub differences: Vec<Cell>,
+    /// A step from this board. Unless it is a single, its picture has the board's candidates for notes.
+    pub step: Option<Overlay>,
+    /// How much of the step is shown.
+    pub reveal: Reveal,
 }
 
 impl Scene {
@@ -68,14 +72,23 @@ impl Scene {
         }
         let mut picture = Picture { bounds, shapes: Vec::new() };
         picture.rect(Role::Page, bounds, 0.0, Ink::Fill);
+        self.step.iter().for_each(|step| step.draw_tints(&mut picture, self.reveal));
         self.tints(&mut picture);
         layout::rules(&self.board, &mut picture);
         if self.labels {
             self.label_lines(&mut picture);
         }
         self.marks(&mut picture);
-        self.small_digits(&mut picture);
+        self.step.iter().for_each(|step| step.draw_outlines(&mut picture, self.reveal));
+        let step = self.step.as_ref().zip(match self.reveal {
+            Reveal::Where => None,
+            Reveal::Links(links) => Some(links),
+            Reveal::All => Some(usize::MAX),
+        });
+        self.small_digits(&mut picture, step);
+        step.iter().for_each(|&(step, links)| step.draw_links(&mut picture, links));
         self.large_digits(&mut picture);
+        step.iter().for_each(|&(step, links)| step.draw_marks(&mut picture, links));
         if let Some(cursor) = self.cursor {
             picture.rect(Role::Cursor, cell_rect(cursor).grown(-0.015), 0.04, Ink::Stroke(0.055));
         }
@@ -97,7 +110,7 @@ impl Scene {
                 (Role::Selection, self.cursor == Some(cell) || self.selected.contains(&cell)),
                 (Role::ConflictTint, self.is_wrong(cell) || self.conflict.contains(&cell)),
                 (Role::Highlight, self.is_highlighted(cell)),
-                (Role::Related, self.related.contains(&cell)),
+                (Role::Related, self.step.is_none() && self.related.contains(&cell)),
             ];
             if let Some(&(role, _)) = tints.iter().find(|(_, applies)| *applies) {
                 picture.rect(role, cell_rect(cell), 0.0, Ink::Fill);
@@ -142,20 +155,27 @@ impl Scene {
         for clash in self.clashes.iter().take(MOST_JOINED) {
             let [from, to] = clash.cells().map(|cell| cell_rect(cell).centre());
             let along = to - from;
-            let gap = along * (0.32 / along.x.hypot(along.y));
+            let gap = along * (0.32 / along.length());
             picture.line(Role::Conflict, &[from + gap, to - gap], 0.022, true);
         }
     }
 
-    fn small_digits(&self, picture: &mut Picture) {
-        for (&cell, digits) in self.notes.iter().filter(|&(&cell, _)| self.board.digit(cell).is_none()) {
+    /// `step` is the step whose pattern is shown, with the number of its links that are.
+    fn small_digits(&self, picture: &mut Picture, step: Option<(&Overlay, usize)>) {
+        for cell in self.board.cells().filter(|&cell| self.board.digit(cell).is_none()) {
+            let digits = match step {
+                Some((step, _)) if step.needs_candidates() => self.board.candidates(cell),
+                _ => self.notes.get(&cell).copied().unwrap_or_default(),
+            };
             for digit in digits.iter() {
-                let centre = candidate_centre(Candidate::new(cell, digit));
-                let role = match self.highlighted_digit {
-                    None => Role::Candidate,
-                    Some(chosen) if chosen == digit => Role::Given,
-                    Some(_) => Role::Bystander,
+                let candidate = Candidate::new(cell, digit);
+                let role = match (step, self.highlighted_digit) {
+                    (Some((step, links)), _) if step.hides(candidate, links) => continue,
+                    (None, None) => Role::Candidate,
+                    (None, Some(chosen)) if chosen == digit => Role::Given,
+                    _ => Role::Bystander,
                 };
+                let centre = candidate_centre(candidate);
                 if role == Role::Given {
                     picture.rect(Role::Highlight, Rect::around(centre, 0.15), 0.05, Ink::Fill);
                 }

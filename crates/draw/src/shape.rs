@@ -26,6 +26,15 @@ impl Point {
     pub const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
     }
+
+    pub(crate) fn length(self) -> f32 {
+        self.x.hypot(self.y)
+    }
+
+    /// A quarter turn clockwise.
+    pub(crate) fn turned(self) -> Self {
+        Self::new(-self.y, self.x)
+    }
 }
 
 impl Add for Point {

@@ -120,7 +120,7 @@ fn rounded(Rect { min, max }: Rect, radius: f32) -> PathBuilder {
     path.move_to(min.x + radius, min.y);
     let mut heading = Point::new(radius, 0.0);
     for corner in [Point::new(max.x, min.y), max, Point::new(min.x, max.y), min] {
-        let turned = Point::new(-heading.y, heading.x);
+        let turned = heading.turned();
         let [start, a, b, end] =
             [heading * -1.0, heading * -PULL, turned * PULL, turned].map(|step| corner + step);
         path.line_to(start.x, start.y);

@@ -1,0 +1,134 @@
+//! The arrows of a chain or net: solid where they make something true, and dashed where false.
+
+use ninefold::{Claim, Link};
+use serde::{Deserialize, Serialize};
+
+use crate::layout::candidate_centre;
+use crate::mark::REACH;
+use crate::route::Clutter;
+use crate::{Form, Ink, Picture, Point, Rect, Role};
+
+/// No more than this many of the latest links stand out, and a longer chain has no numbers.
+const MOST_IN_FRONT: usize = 20;
+const WIDTH: f32 = 0.03;
+const HALO: f32 = 0.085;
+const HEAD: f32 = 0.14;
+const NUMBER_SIZE: f32 = 0.17;
+
+/// What each link adds to the picture.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Chain(Vec<Drawn>);
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Drawn {
+    strong: bool,
+    /// One from each premise.
+    arrows: Vec<Arrow>,
+    /// Round the groups that first appear here.
+    capsules: Vec<Rect>,
+    /// Of the nodes that first appear here.
+    numbers: Vec<(usize, Point)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Arrow {
+    shaft: Vec<Point>,
+    tip: Point,
+}
+
+impl Chain {
+    pub(crate) fn new(links: &[Link], clutter: &mut Clutter) -> Self {
+        let route = |link: &Link| Drawn {
+            strong: link.is_strong(),
+            arrows: (link.premises().iter())
+                .filter_map(|premise| Arrow::between(premise, link.conclusion(), clutter))
+                .collect(),
+            ..Drawn::default()
+        };
+        let mut chain: Vec<_> = links.iter().map(route).collect();
+        let mut nodes = Vec::new();
+        for (link, drawn) in links.iter().zip(&mut chain) {
+            for claim in link.premises().iter().chain([link.conclusion()]) {
+                if nodes.contains(&claim.candidates()) {
+                    continue;
+                }
+                nodes.push(claim.candidates());
+                if claim.candidates().len() > 1 {
+                    drawn
+                        .capsules
+                        .extend(centres(claim).map(|at| Rect::around(at, 0.18)).reduce(Rect::union));
+                }
+                if links.len() <= MOST_IN_FRONT {
+                    drawn.numbers.extend(number_place(claim, clutter).map(|place| (nodes.len(), place)));
+                }
+            }
+        }
+        Self(chain)
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Draws the first `count` links.
+    pub(crate) fn draw(&self, picture: &mut Picture, count: usize) {
+        let shown = &self.0[..count.min(self.len())];
+        let (behind, in_front) = shown.split_at(shown.len().saturating_sub(MOST_IN_FRONT));
+        for link in behind {
+            link.arrows
+                .iter()
+                .for_each(|arrow| arrow.draw(picture, Role::Bystander, WIDTH * 0.6, link.strong));
+        }
+        for &capsule in shown.iter().flat_map(|link| &link.capsules) {
+            picture.rect(Role::Link, capsule, 0.18, Ink::Stroke(0.018));
+        }
+        for link in in_front {
+            for arrow in &link.arrows {
+                picture.line(Role::Page, &arrow.shaft, HALO, false);
+                arrow.draw(picture, Role::Link, WIDTH, link.strong);
+            }
+        }
+        for &(number, centre) in shown.iter().flat_map(|link| &link.numbers) {
+            picture.circle(Role::Page, centre, NUMBER_SIZE / 2.0, Ink::Fill);
+            picture.text(Role::Link, number, centre, NUMBER_SIZE, true);
+        }
+    }
+}
+
+impl Arrow {
+    /// Joins the nearest members of the two claims; `None` if that is the same candidate.
+    fn between(premise: &Claim, conclusion: &Claim, clutter: &mut Clutter) -> Option<Self> {
+        let pairs = centres(premise).flat_map(|from| centres(conclusion).map(move |to| (from, to)));
+        let (from, to) = pairs.min_by(|a, b| (a.1 - a.0).length().total_cmp(&(b.1 - b.0).length()))?;
+        let route = if from == to { None } else { clutter.route(from, to, REACH + 0.015) }?;
+        let tip = *route.last()?;
+        let neck = route.iter().rposition(|&point| (tip - point).length() >= HEAD * 0.8).unwrap_or(0);
+        // A third of the points that were weighed is enough to look smooth.
+        let shaft = route[..neck].iter().step_by(3).chain([&route[neck]]).copied().collect();
+        Some(Self { shaft, tip })
+    }
+
+    fn draw(&self, picture: &mut Picture, role: Role, width: f32, strong: bool) {
+        let Some(&neck) = self.shaft.last() else { return };
+        let heading = (self.tip - neck) * (1.0 / (self.tip - neck).length().max(f32::EPSILON));
+        let (back, wing) = (self.tip - heading * HEAD, heading.turned() * (HEAD * 0.42));
+        picture.line(role, &self.shaft, width, !strong);
+        picture.add(role, Form::Polygon { points: vec![self.tip, back + wing, back - wing], ink: Ink::Fill });
+    }
+}
+
+fn centres(claim: &Claim) -> impl Iterator<Item = Point> {
+    claim.candidates().iter().map(|&candidate| candidate_centre(candidate))
+}
+
+/// The clearest place that touches the node.
+fn number_place(claim: &Claim, clutter: &mut Clutter) -> Option<Point> {
+    let around = [(1.0, -1.0), (-1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(x, y)| Point::new(x, y) * 0.18);
+    let beside = [(1.0, 0.0), (-1.0, 0.0), (0.0, -1.0), (0.0, 1.0)].map(|(x, y)| Point::new(x, y) * 0.25);
+    let centre = centres(claim).next()?;
+    let cost = |place: &Point| clutter.cost(&around.map(|corner| *place + corner * 0.3));
+    let places = around.iter().chain(&beside).map(|&offset| centre + offset);
+    let place = places.min_by(|a, b| cost(a).total_cmp(&cost(b)))?;
+    clutter.occupy(place, NUMBER_SIZE / 2.0, 20.0);
+    Some(place)
+}

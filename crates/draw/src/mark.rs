@@ -1,0 +1,78 @@
+//! How a candidate that takes part in a step is marked. Each meaning has a form of its own.
+
+use serde::{Deserialize, Serialize};
+
+use crate::layout::{CANDIDATE_SIZE, DIGIT_SIZE};
+use crate::{Form, Ink, Picture, Point, Rect, Role};
+
+/// From the middle of a mark to its edge.
+pub(crate) const REACH: f32 = 0.14;
+const PEN: Ink = Ink::Stroke(0.024);
+
+/// What a step says about a candidate. It may say several things.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Meaning {
+    /// A ring.
+    Base,
+    /// A line below.
+    Cover,
+    /// A diamond.
+    Fin,
+    /// A filled disc.
+    True,
+    /// A hollow square.
+    False,
+    /// A slash.
+    Removed,
+    /// A filled disc in a second ring.
+    Placed,
+}
+
+pub(crate) fn draw(picture: &mut Picture, centre: Point, digit: u8, meanings: &[Meaning]) {
+    use Meaning::*;
+    let is = |meaning| meanings.contains(&meaning);
+    let filled = is(True) || is(Placed);
+    let role = match () {
+        () if is(Removed) => Role::Removal,
+        () if filled => Role::True,
+        () if is(False) || is(Fin) => Role::False,
+        () if is(Base) => Role::True,
+        () => Role::False,
+    };
+    let backing = if is(Removed) { Role::ConflictTint } else { Role::Page };
+    if is(False) {
+        let square = Rect::around(centre, if filled { REACH + 0.015 } else { REACH - 0.012 });
+        picture.rect(backing, square, 0.01, Ink::Fill);
+        picture.rect(if filled { Role::False } else { role }, square, 0.01, PEN);
+    } else if is(Fin) {
+        let corners = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)];
+        let points: Vec<_> = corners.map(|(x, y)| centre + Point::new(x, y) * (REACH * 1.3)).into();
+        picture.add(backing, Form::Polygon { points: points.clone(), ink: Ink::Fill });
+        picture.add(role, Form::Polygon { points, ink: PEN });
+    } else if is(Removed) {
+        picture.circle(backing, centre, REACH, Ink::Fill);
+    } else if is(Base) {
+        picture.circle(backing, centre, REACH - 0.005, Ink::Fill);
+        picture.circle(role, centre, REACH - 0.005, PEN);
+    } else if is(Cover) && !filled {
+        let [left, right] = [-0.09, 0.09].map(|x| centre + Point::new(x, REACH - 0.01));
+        picture.line(role, &[left, right], 0.028, false);
+    }
+    if is(Placed) {
+        picture.circle(role, centre, REACH + 0.045, PEN);
+    }
+    if is(Removed) {
+        picture.slash(role, centre, if filled { REACH + 0.02 } else { REACH - 0.01 }, 0.022);
+    }
+    if filled {
+        picture.circle(role, centre, REACH, Ink::Fill);
+    }
+    picture.text(if filled { Role::Page } else { role }, digit, centre, CANDIDATE_SIZE * 0.94, true);
+}
+
+/// A placement that has its cell to itself is drawn at full size.
+pub(crate) fn draw_large(picture: &mut Picture, centre: Point, digit: u8) {
+    picture.circle(Role::True, centre, 0.4, Ink::Stroke(0.03));
+    picture.circle(Role::True, centre, 0.34, Ink::Fill);
+    picture.text(Role::Page, digit, centre, DIGIT_SIZE * 0.85, true);
+}
