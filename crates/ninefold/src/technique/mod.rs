@@ -3,12 +3,20 @@
 //! A finder reads a [`Position`] and reports its steps to a [`Sink`]. Those that the rating scale shares
 //! also have a `scan`, which visits bare patterns in the scale's order, if they remove something.
 
+mod avoidable;
+pub(crate) mod bug_plus_one;
+mod colouring;
+mod empty_rectangle;
+mod finned_fish;
 pub(crate) mod fish;
 pub(crate) mod guess;
 pub(crate) mod intersection;
 pub(crate) mod lock;
+mod rectangle;
 pub(crate) mod single;
 pub(crate) mod subset;
+mod turbot;
+mod w_wing;
 pub(crate) mod wing;
 
 use std::ops::ControlFlow;
@@ -99,10 +107,31 @@ pub(crate) const TABLE: &[(Technique, When, Finder)] = {
         (HiddenTriple, Always, |position, sink| subset::hidden(position, 3, sink)),
         (XWing, Always, |position, sink| fish::find(position, 2, sink)),
         (NakedQuad, Always, |position, sink| subset::naked(position, 4, sink)),
+        (Skyscraper, Always, |position, sink| turbot::find(position, Skyscraper, sink)),
+        (TwoStringKite, Always, |position, sink| turbot::find(position, TwoStringKite, sink)),
         (XyWing, Always, wing::xy),
+        (UniqueRectangle1, Unique, |position, sink| rectangle::find(position, UniqueRectangle1, sink)),
         (Swordfish, Always, |position, sink| fish::find(position, 3, sink)),
         (XyzWing, Always, wing::xyz),
+        (WWing, Always, w_wing::find),
+        (TurbotFish, Always, |position, sink| turbot::find(position, TurbotFish, sink)),
+        (EmptyRectangle, Always, empty_rectangle::find),
+        (BugPlusOne, Unique, bug_plus_one::find),
+        (UniqueRectangle2, Unique, |position, sink| rectangle::find(position, UniqueRectangle2, sink)),
+        (UniqueRectangle4, Unique, |position, sink| rectangle::find(position, UniqueRectangle4, sink)),
+        (FinnedXWing, Always, |position, sink| finned_fish::finned(position, 2, sink)),
+        (SashimiXWing, Always, |position, sink| finned_fish::sashimi(position, 2, sink)),
+        (SimpleColouring, Always, colouring::find),
         (HiddenQuad, Always, |position, sink| subset::hidden(position, 4, sink)),
+        (UniqueRectangle3, Unique, |position, sink| rectangle::find(position, UniqueRectangle3, sink)),
+        (UniqueRectangle5, Unique, |position, sink| rectangle::find(position, UniqueRectangle5, sink)),
+        (UniqueRectangle6, Unique, |position, sink| rectangle::find(position, UniqueRectangle6, sink)),
+        (HiddenRectangle, Unique, |position, sink| rectangle::find(position, HiddenRectangle, sink)),
+        (AvoidableRectangle, Unique, avoidable::find),
         (Jellyfish, Always, |position, sink| fish::find(position, 4, sink)),
+        (FinnedSwordfish, Always, |position, sink| finned_fish::finned(position, 3, sink)),
+        (SashimiSwordfish, Always, |position, sink| finned_fish::sashimi(position, 3, sink)),
+        (FinnedJellyfish, Always, |position, sink| finned_fish::finned(position, 4, sink)),
+        (SashimiJellyfish, Always, |position, sink| finned_fish::sashimi(position, 4, sink)),
     ]
 };

@@ -1,0 +1,102 @@
+//! Simple colouring. Where a house has two places for a 7, exactly one is 7. Such pairs join up into two
+//! colours, one all 7s and the other none. A colour that is twice in a house is the false one (a wrap), and
+//! a cell that sees both colours is not 7 (a trap).
+
+use super::turbot::Pair;
+use super::{Flow, GO_ON, Sink};
+use crate::model::{Candidate, Cell, CellSet, Digit, House};
+use crate::step::{Argument, Claim, Link, Needs, Pattern, Position, Proof, Role, Step, Technique, words};
+
+pub(crate) fn find(position: &Position, sink: &mut Sink<'_>) -> Flow {
+    for digit in Digit::all() {
+        let pairs: Vec<_> = Pair::all(position, digit).flat_map(Pair::both_ways).collect();
+        let mut uncoloured = position.places(digit);
+        while let Some(root) = uncoloured.first() {
+            let colouring = Colouring::spread(root, &pairs, digit);
+            let [on, off] = colouring.colours;
+            uncoloured -= on | off;
+            let removals = |cells: CellSet| cells.iter().map(move |cell| Candidate::new(cell, digit));
+            for colour in [on, off] {
+                if let Some(house) = House::all().find(|house| (house.cells() & colour).len() > 1) {
+                    let wrap = Colouring { twice_in: Some(house), ..colouring.clone() };
+                    sink.remove(Technique::SimpleColouring, removals(colour), wrap)?;
+                }
+            }
+            let seen = |colour: CellSet| colour.iter().fold(CellSet::EMPTY, |seen, cell| seen | cell.peers());
+            let trapped = (position.places(digit) & seen(on) & seen(off)) - on - off;
+            // A lone pair that traps anything is an intersection.
+            if colouring.tree.len() > 1 {
+                sink.remove(Technique::SimpleColouring, removals(trapped), colouring)?;
+            }
+        }
+    }
+    GO_ON
+}
+
+#[derive(Clone)]
+struct Colouring {
+    digit: Digit,
+    colours: [CellSet; 2],
+    /// The pairs by which the colours spread, each from a coloured end to a new one.
+    tree: Vec<Pair>,
+    twice_in: Option<House>,
+}
+
+impl Colouring {
+    fn spread(root: Cell, pairs: &[Pair], digit: Digit) -> Self {
+        let (mut colours, mut tree) = ([root.into(), CellSet::EMPTY], Vec::new());
+        let mut waiting = vec![(root, 0)];
+        while let Some((cell, colour)) = waiting.pop() {
+            for &pair in pairs.iter().filter(|pair| pair.ends[0] == cell) {
+                if !(colours[0] | colours[1]).contains(pair.ends[1]) {
+                    colours[1 - colour].insert(pair.ends[1]);
+                    waiting.push((pair.ends[1], 1 - colour));
+                    tree.push(pair);
+                }
+            }
+        }
+        Self { digit, colours, tree, twice_in: None }
+    }
+
+    fn houses(&self) -> Vec<House> {
+        let mut houses: Vec<_> = self.tree.iter().map(|pair| pair.house).collect();
+        houses.sort();
+        houses
+    }
+}
+
+impl Argument for Colouring {
+    fn text(&self, step: &Step) -> String {
+        let digit = self.digit;
+        let [first, second] = self.colours.map(|colour| words::and(colour.iter()));
+        let ending = match self.twice_in {
+            Some(house) => format!(
+                "But {} share {house}, so theirs is the set without {digit}s: {}.",
+                words::and((words::cells_of(step.removals()) & house.cells()).iter()),
+                words::conclusion(step),
+            ),
+            None => format!("So {}", words::seeing(step, "a cell of each set")),
+        };
+        format!(
+            "Each of {} has just two places for {}, and exactly one of the two is {digit}. These pairs link up \
+             into two sets, of which one is all {digit}s and the other has none: {first} against {second}. {ending}",
+            words::houses(self.houses()),
+            words::a(digit),
+        )
+    }
+
+    fn pattern(&self, _: &Step) -> Pattern {
+        let digit = self.digit;
+        let links = self.tree.iter().map(|&Pair { house, ends }| {
+            let [from, to] =
+                ends.map(|end| Claim::new(Candidate::new(end, digit), self.colours[0].contains(end)));
+            let text = format!("If {from}, then {to}, and the other way round ({house}).");
+            Link::worded(vec![from], to, text, 0)
+        });
+        Pattern::new().with_houses(Role::Cover, self.twice_in).with_links(links)
+    }
+
+    fn proof(&self, _: &Step) -> Box<dyn Proof> {
+        Box::new(Needs::new().houses(self.houses(), self.digit))
+    }
+}
