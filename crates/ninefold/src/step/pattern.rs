@@ -225,7 +225,7 @@ impl Focus {
         Self {
             houses,
             cells: choices.into_iter().find(|cells: &CellSet| !cells.is_empty()).unwrap_or_default(),
-            digit: digits.only().filter(|_| step.placements().is_empty()),
+            digit: digits.only().filter(|_| step.placements().is_empty() && pattern.cells.is_empty()),
         }
     }
 }

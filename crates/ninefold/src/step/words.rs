@@ -74,13 +74,24 @@ pub(crate) fn conclusion(step: &Step) -> String {
     clauses.join(", ")
 }
 
-/// How many arguments end: `So r1c1 or r5c5 is 7, and r1c5 cannot be 7: it shares a row, column or box with each.`
+/// How many arguments end: `So r1c1 or r5c5 is 7. r1c5 shares a row, column or box with both, so it cannot be 7.`
 pub(crate) fn one_of(holders: CellSet, digit: Digit, step: &Step) -> String {
-    format!("So {} is {digit}, and {}", or(holders.iter()), seeing(step, "each of them"))
+    let each = if holders.len() == 2 { "both" } else { "each of them" };
+    format!("So {} is {digit}. {}", or(holders.iter()), seeing(step, each))
 }
 
-/// `r1c5 cannot be 7: it shares a row, column or box with WHAT.`
+/// For a step that removes one digit: `r1c5 shares a row, column or box with WHAT, so it cannot be 7.`
 pub(crate) fn seeing(step: &Step, what: &str) -> String {
-    let subject = if cells_of(step.removals()).len() == 1 { "it shares" } else { "they share" };
-    format!("{}: {subject} a row, column or box with {what}.", conclusion(step))
+    let (cells, digit) = (cells_of(step.removals()), step.removals()[0].digit());
+    let (share, they) = if cells.len() == 1 { ("shares", "it") } else { ("share", "they") };
+    format!("{} {share} a row, column or box with {what}, so {they} cannot be {digit}.", and(cells.iter()))
+}
+
+/// `same row`: what some cells have in common, a line rather than a box.
+pub(crate) fn same_house(cells: CellSet) -> &'static str {
+    match cells.common_houses().last() {
+        Some(House::Row(_)) => "same row",
+        Some(House::Column(_)) => "same column",
+        _ => "same box",
+    }
 }

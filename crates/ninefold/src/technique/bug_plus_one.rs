@@ -28,13 +28,13 @@ struct BugPlusOne {
 }
 
 impl Argument for BugPlusOne {
-    fn text(&self, step: &Step) -> String {
+    fn text(&self, _: &Step) -> String {
         let (cell, digit) = (self.extra.cell(), self.extra.digit());
         format!(
             "If {cell} were not {digit}, every empty cell would have two candidates, and every missing digit two \
-             places in each row, column and box. All those cells could then swap to their other candidate, and \
-             the puzzle would have two solutions. So {cell} is {digit}: {}.",
-            words::conclusion(step),
+             places in each row, column and box. All those cells could then swap to their other candidate and make \
+             a second solution, but the puzzle has only one. So {cell} must be {digit}, and cannot be {}.",
+            words::or(self.grave.candidates(cell).iter()),
         )
     }
 

@@ -22,8 +22,8 @@ pub(crate) fn find(position: &Position, sink: &mut Sink<'_>) -> Flow {
                     sink.remove(Technique::SimpleColouring, removals(colour), wrap)?;
                 }
             }
-            let seen = |colour: CellSet| colour.iter().fold(CellSet::EMPTY, |seen, cell| seen | cell.peers());
-            let trapped = (position.places(digit) & seen(on) & seen(off)) - on - off;
+            let trapped = (position.places(digit) & colouring.seen_by_both()) - on - off;
+            let colouring = colouring.trimmed(trapped);
             // A lone pair that traps anything is an intersection.
             if colouring.tree.len() > 1 {
                 sink.remove(Technique::SimpleColouring, removals(trapped), colouring)?;
@@ -58,6 +58,29 @@ impl Colouring {
         Self { digit, colours, tree, twice_in: None }
     }
 
+    fn seen_by_both(&self) -> CellSet {
+        let [on, off] = self
+            .colours
+            .map(|colour| colour.iter().flat_map(|cell| cell.peers().iter()).collect::<CellSet>());
+        on & off
+    }
+
+    /// Without the loose ends that play no part in trapping `trapped`.
+    fn trimmed(self, trapped: CellSet) -> Self {
+        let leaves = (self.colours[0] | self.colours[1])
+            .iter()
+            .filter(|cell| self.tree.iter().filter(|pair| pair.ends.contains(cell)).count() == 1);
+        let mut smaller = leaves.map(|leaf| Self {
+            colours: self.colours.map(|colour| colour - leaf.into()),
+            tree: self.tree.iter().copied().filter(|pair| !pair.ends.contains(&leaf)).collect(),
+            ..self
+        });
+        match smaller.find(|smaller| (trapped - smaller.seen_by_both()).is_empty()) {
+            Some(smaller) => smaller.trimmed(trapped),
+            None => self.clone(),
+        }
+    }
+
     fn houses(&self) -> Vec<House> {
         let mut houses: Vec<_> = self.tree.iter().map(|pair| pair.house).collect();
         houses.sort();
@@ -75,7 +98,7 @@ impl Argument for Colouring {
                 words::and((words::cells_of(step.removals()) & house.cells()).iter()),
                 words::conclusion(step),
             ),
-            None => format!("So {}", words::seeing(step, "a cell of each set")),
+            None => words::seeing(step, "a cell of each set"),
         };
         format!(
             "Each of {} has just two places for {}, and exactly one of the two is {digit}. These pairs link up \

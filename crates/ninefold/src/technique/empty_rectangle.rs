@@ -60,9 +60,9 @@ impl Argument for EmptyRectangle {
         let Self { house, pair: Pair { house: line, ends: [near, far] }, digit, .. } = *self;
         let [first, second] = self.cross(step);
         format!(
-            "In {house}, {a} fits only in {first} or {second}, and in {line} only in {}. If {} were {digit}, it \
-             would rule out {far} and make {near} {a}. Those two would take the {digit}s of {first} and {second}, \
-             and leave {house} with none. So {}.",
+            "The {digit} of {house} lies in {first} or {second}, and that of {line} is in {}. If {} were \
+             {digit}, it would rule out {far} and make {near} {a}. Those two would be the {digit}s of \
+             {first} and {second}, and leave {house} with none. So {}.",
             words::or(self.pair.cells().iter()),
             step.removals()[0].cell(),
             words::conclusion(step),

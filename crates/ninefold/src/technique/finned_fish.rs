@@ -61,20 +61,21 @@ impl Argument for Finned {
     fn text(&self, step: &Step) -> String {
         let Fish { base, cover, digit } = self.fish;
         let victims = words::cells_of(step.removals());
-        let shared = (self.fins | victims).common_houses();
+        let (size, fins) = (base.chosen.len(), self.fins.iter());
         format!(
-            "Each of {} needs {a} and can take it only in {}, apart from {}. If {} were {digit}, it would be the \
-             {digit} of {}, ruling out {}, and of its own {}, leaving those {} {} only {} for their {digit}s. So {}.",
+            "Each of {} needs {a} and can take it only in {} or in {}. Putting {a} in {} would rule out {} ({}) \
+             and the rest of its own {}, leaving those {} {} only {} {} for their {digit}s. So {}.",
             words::houses(base.houses()),
             words::houses(cover.houses()),
-            words::and(self.fins.iter()),
+            words::or(fins.clone()),
             words::or(victims.iter()),
-            words::houses(shared),
-            words::and(self.fins.iter()),
+            words::and(fins),
+            words::same_house(self.fins | victims),
             cover.kind(1),
-            words::number(base.chosen.len()),
-            base.kind(2),
-            format_args!("{} {}", words::number(cover.chosen.len() - 1), cover.kind(cover.chosen.len() - 1)),
+            words::number(size),
+            base.kind(size),
+            words::number(size - 1),
+            cover.kind(size - 1),
             words::conclusion(step),
             a = words::a(digit),
         )

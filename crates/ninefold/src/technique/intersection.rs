@@ -94,7 +94,7 @@ impl Lock for Intersection {
         let Self { source, crossing, digit } = *self;
         let places = position.places_in(source, digit);
         format!(
-            "In {source}, {} fits only in {}, which are {} in {crossing}, so {crossing} has its {digit} there",
+            "In {source}, {} fits only in {}, {} in {crossing}, so one of them is the {digit} of {crossing}",
             words::a(digit),
             words::or(places.iter()),
             if places.len() == 2 { "both" } else { "all" },

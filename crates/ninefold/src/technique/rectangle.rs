@@ -26,7 +26,7 @@ pub(super) fn around(corner: Cell, cells: CellSet, mut visit: impl FnMut([Cell; 
 /// The sentence with which each of these arguments begins.
 pub(super) fn premise(corners: CellSet, pair: DigitSet) -> String {
     format!(
-        "If {} held only {}, the two digits could swap places and the puzzle would have two solutions.",
+        "The puzzle has one solution, but if {} held only {}, the two digits could swap and make a second.",
         words::and(corners.iter()),
         words::and(pair.iter().map(|digit| format!("{digit}s"))),
     )

@@ -142,7 +142,7 @@ impl Lock for Hidden {
 
     fn reason(&self, _: &Position) -> String {
         format!(
-            "In {}, {} fit only in {}, so between them they fill {}",
+            "In {}, the digits {} fit only in {}, so between them they fill {}",
             self.house,
             words::and(self.digits.iter()),
             words::and(self.cells.iter()),

@@ -88,9 +88,8 @@ impl Argument for Turbot {
     fn text(&self, step: &Step) -> String {
         let ([first, second], digit) = (self.pairs, self.digit);
         format!(
-            "In {}, {} fits only in {}, and in {} only in {}. {} share {}, so they cannot both be {digit}. {}",
+            "The {digit} of {} is in {}, and that of {} is in {}. {} share {}, so they cannot both be {digit}. {}",
             first.house,
-            words::a(digit),
             words::or(first.cells().iter()),
             second.house,
             words::or(second.cells().iter()),

@@ -59,11 +59,11 @@ impl Argument for Wing {
         let Self { pivot, digits, mut tips, digit } = *self;
         tips.sort_by_key(|tip| tip.1);
         let [first, second] = tips.map(|(tip, other)| {
-            let pair = DigitSet::from(other) | digit.into();
-            format!("If it is {other}, then {tip} ({}) must be {digit}.", words::or(pair.iter()))
+            let house = words::same_house([pivot, tip].into_iter().collect());
+            format!("If it is {other}, that leaves only {digit} for {tip} ({house}).")
         });
         format!(
-            "{pivot} is {}. {first} {second} {}",
+            "{pivot} can take only {}. {first} {second} {}",
             words::or(digits.iter()),
             words::one_of(self.holders(), digit, step),
         )

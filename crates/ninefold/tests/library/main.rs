@@ -1,0 +1,10 @@
+//! Tests of the library through its public API.
+
+mod explain;
+mod hodoku;
+
+/// A file of the shared data, whose folder `NINEFOLD_SHARED` names.
+fn shared(path: &str) -> String {
+    let folder = std::env::var("NINEFOLD_SHARED").expect("NINEFOLD_SHARED names the folder of shared data");
+    std::fs::read_to_string(std::path::Path::new(&folder).join(path)).expect(path)
+}
