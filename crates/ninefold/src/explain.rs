@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use crate::model::{Board, Candidate, Cell, Grid};
 use crate::step::{Position, Step, Technique};
-use crate::technique::{Finder, Sink, TABLE, When, guess};
+use crate::technique::{Finder, Sink, TABLE, When, guess, single};
 
 /// Finds the steps that a person would take, from a board as it stands: entries and struck candidates count.
 ///
@@ -181,11 +181,32 @@ impl Steps {
         }
         let stop = &*self.explainer.stop;
         let mut finders = self.finders().take_while(|_| !stop());
-        match finders.find_map(|(_, find)| Sink::first(stop, |sink| find(&self.position, sink))) {
+        match finders.find_map(|(when, find)| self.best_of(when, find)) {
             Some(step) => Ok(step),
             None if stop() => Err(Outcome::Stopped),
             None => self.guess().ok_or(Outcome::Several),
         }
+    }
+
+    /// Of a technique's first few steps, one that lets a digit be entered, as that is what a player is after.
+    /// Chains come shortest first, and are taken so.
+    fn best_of(&self, when: When, find: Finder) -> Option<Step> {
+        const FEW: usize = 16;
+        let stop = &*self.explainer.stop;
+        let is_fruitful = |step: &Step| {
+            let mut after = self.position;
+            after.apply(step);
+            !step.placements().is_empty() || single::is_available(&after)
+        };
+        let enough = |steps: &[Step]| {
+            let last = &steps[steps.len() - 1];
+            when == When::LastResort
+                || steps.len() == FEW
+                || is_fruitful(last)
+                || !last.pattern().links().is_empty()
+        };
+        let mut steps = Sink::until(stop, &enough, |sink| find(&self.position, sink));
+        steps.pop_if(|last| is_fruitful(last)).or_else(|| steps.into_iter().next())
     }
 
     fn guess(&self) -> Option<Step> {

@@ -195,3 +195,42 @@ impl Position {
         step.placements().iter().for_each(|&candidate| self.place(candidate));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #[test]
+        fn every_view_follows_the_board(moves in prop::collection::vec((0..81usize, 0..9usize, any::<bool>()), 0..200)) {
+            let mut board = Board::new();
+            let mut position = Position::new(&board);
+            for (cell, digit, enter) in moves {
+                let candidate = Candidate::new(Cell::from_index(cell), Digit::from_index(digit));
+                if enter && position.has(candidate) {
+                    board.set_entry(candidate.cell(), Some(candidate.digit()));
+                    position.place(candidate);
+                } else {
+                    board.strike(candidate);
+                    position.remove(candidate);
+                }
+            }
+            prop_assert_eq!(position, Position::new(&board));
+            let cells_where = |test: &dyn Fn(DigitSet) -> bool| -> CellSet {
+                board.cells().filter(|&cell| test(board.candidates(cell))).collect()
+            };
+            for size in 1..=3 {
+                prop_assert_eq!(position.cells_with(size), cells_where(&|digits| digits.len() == size));
+            }
+            for digit in Digit::all() {
+                let places = cells_where(&|digits| digits.contains(digit));
+                prop_assert_eq!(position.places(digit), places);
+                for house in House::all() {
+                    prop_assert_eq!(position.spots(house, digit).cells(house), places & house.cells());
+                }
+            }
+        }
+    }
+}

@@ -35,19 +35,29 @@ pub(crate) type Finder = fn(&Position, &mut Sink<'_>) -> Flow;
 /// Where a finder's steps go.
 pub(crate) struct Sink<'a> {
     steps: Vec<Step>,
-    wants_all: bool,
+    /// Whether the steps so far will do. `None` if all are wanted.
+    enough: Option<&'a dyn Fn(&[Step]) -> bool>,
     stop: &'a dyn Fn() -> bool,
 }
 
 impl<'a> Sink<'a> {
     /// The first step that `find` reports.
     pub(crate) fn first(stop: &'a dyn Fn() -> bool, find: impl FnOnce(&mut Self) -> Flow) -> Option<Step> {
-        Self { steps: Vec::new(), wants_all: false, stop }.fill(find).pop()
+        Self::until(stop, &|_| true, find).pop()
+    }
+
+    /// The steps that `find` reports until they are `enough`.
+    pub(crate) fn until(
+        stop: &'a dyn Fn() -> bool,
+        enough: &'a dyn Fn(&[Step]) -> bool,
+        find: impl FnOnce(&mut Self) -> Flow,
+    ) -> Vec<Step> {
+        Self { steps: Vec::new(), enough: Some(enough), stop }.fill(find)
     }
 
     /// Every step that `find` reports.
     pub(crate) fn all(stop: &'a dyn Fn() -> bool, find: impl FnOnce(&mut Self) -> Flow) -> Vec<Step> {
-        Self { steps: Vec::new(), wants_all: true, stop }.fill(find)
+        Self { steps: Vec::new(), enough: None, stop }.fill(find)
     }
 
     fn fill(mut self, find: impl FnOnce(&mut Self) -> Flow) -> Vec<Step> {
@@ -57,7 +67,7 @@ impl<'a> Sink<'a> {
 
     pub(crate) fn report(&mut self, step: Step) -> Flow {
         self.steps.push(step);
-        if self.wants_all { GO_ON } else { ControlFlow::Break(()) }
+        if self.enough.is_some_and(|enough| enough(&self.steps)) { ControlFlow::Break(()) } else { GO_ON }
     }
 
     /// Reports a step, unless it removes nothing.
@@ -70,9 +80,9 @@ impl<'a> Sink<'a> {
         Step::removing(technique, removals, argument).map_or(GO_ON, |step| self.report(step))
     }
 
-    /// Whether steps after the first are wanted. A search for the shortest chain can prune if not.
+    /// Whether every step is wanted. A search for the shortest chain can prune if not.
     pub(crate) fn wants_all(&self) -> bool {
-        self.wants_all
+        self.enough.is_none()
     }
 
     /// Asks the caller whether to go on. A long search does so often.

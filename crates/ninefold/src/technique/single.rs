@@ -42,6 +42,15 @@ pub(crate) fn naked(position: &Position, sink: &mut Sink<'_>) -> Flow {
     GO_ON
 }
 
+/// Whether there is a single of any kind.
+pub(crate) fn is_available(position: &Position) -> bool {
+    Sink::first(&|| false, |sink| {
+        naked(position, sink)?;
+        hidden(position, sink)
+    })
+    .is_some()
+}
+
 fn placed(step: &Step) -> (Cell, Digit) {
     (step.placements()[0].cell(), step.placements()[0].digit())
 }

@@ -202,7 +202,7 @@ fn a_hint_gives_a_place_to_look_and_then_a_reason() {
 #[test]
 fn a_hint_honours_the_candidates_that_are_struck() {
     let mut board = board(MID);
-    assert!(Explainer::new().all_steps(&board).iter().any(|step| step.removals() == [candidate(3, 5, 9)]));
+    assert_eq!(Explainer::new().next_step(&board).unwrap().removals(), [candidate(3, 5, 9)]);
     board.strike(candidate(3, 5, 9));
     assert_eq!(Explainer::new().next_step(&board).unwrap().placements(), [candidate(3, 5, 5)]);
 }
