@@ -1,12 +1,64 @@
 //! The `ninefold` command.
 
-use clap::Parser;
+mod commands;
+mod input;
+mod output;
+mod pipeline;
+mod progress;
+mod status;
 
-/// Solve, explain, rate, generate and print Sudoku.
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use ninefold::Backend;
+
+use status::Status;
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold solve puzzle.txt
+  ninefold check --why puzzle.txt
+  ninefold solve millions.csv -o solutions.txt
+
+A puzzle may be 81 cells on a line, nine rows, a table, a Python list, pencil
+marks or a link. The form is recognised, and needs no flag.";
+
+/// Solve, explain, rate, generate and print Sudoku
 #[derive(Parser)]
-#[command(name = "ninefold", version)]
-struct Arguments {}
+#[command(name = "ninefold", version, max_term_width = 100, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
 
-fn main() {
-    Arguments::parse();
+#[derive(Subcommand)]
+enum Command {
+    Solve(commands::solve::Solve),
+    Check(commands::check::Check),
+    Count(commands::count::Count),
+
+    Convert(commands::convert::Convert),
+    Completions(commands::manual::Completions),
+    #[command(hide = true)]
+    Man(commands::manual::Man),
+}
+
+fn run() -> Result<Status> {
+    let version = format!("{} ({})", env!("CARGO_PKG_VERSION"), Backend::current()?);
+    let arguments = std::env::args_os().map(input::shield_puzzle);
+    let matches = Arguments::command().version(version).get_matches_from(arguments);
+    match Arguments::from_arg_matches(&matches)?.command {
+        Command::Solve(command) => command.run(),
+        Command::Check(command) => command.run(),
+        Command::Count(command) => command.run(),
+
+        Command::Convert(command) => command.run(),
+        Command::Completions(command) => command.run(Arguments::command()),
+        Command::Man(command) => command.run(Arguments::command()),
+    }
+}
+
+fn main() -> ExitCode {
+    ExitCode::from(run().unwrap_or_else(|error| Status::after(&error)) as u8)
 }

@@ -1,0 +1,97 @@
+//! `ninefold check`.
+
+use anyhow::Result;
+use clap::Args;
+use ninefold::{Puzzle, Verdict};
+use serde::Serialize;
+
+use super::diagnosis::{Findings, WireClash, WireDiagnosis};
+use super::verdict::{self, Decider};
+use crate::output::Format;
+use crate::pipeline::{Pipeline, Plan, Sink};
+use crate::status::Status;
+
+const DETAILS: &str = "\
+In line format each puzzle gets `unique`, `several` or `none`. The exit code is 1
+if a puzzle is not unique, and 2 if one cannot be read.
+
+Example:
+  ninefold check --why puzzle.txt";
+
+/// Say whether puzzles have exactly one solution, and what is wrong if not
+#[derive(Args)]
+#[command(after_help = DETAILS)]
+pub struct Check {
+    /// Add the diagnosis in any format: conflicts, likely slips, missing or redundant givens
+    #[arg(long)]
+    why: bool,
+
+    /// How to write the answers [default: grid on a terminal, otherwise line]
+    #[arg(short, long, value_parser = Format::among(Format::USUAL))]
+    format: Option<Format>,
+
+    #[command(flatten)]
+    pipeline: Pipeline,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    verdict: &'static str,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    clashes: Vec<WireClash>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stated_solution_correct: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    diagnosis: Option<WireDiagnosis>,
+}
+
+impl Check {
+    pub fn run(self) -> Result<Status> {
+        let columns: &[&str] = if self.why { &["verdict", "diagnosis"] } else { &["verdict"] };
+        let plan = Plan { format: self.format, batch: Plan::LARGE_BATCH, columns };
+        self.pipeline.run(plan, || Decider::new(|puzzle, verdict, out| self.answer(puzzle, verdict, out)))
+    }
+
+    fn answer(&self, puzzle: &Puzzle, verdict: &Verdict, out: &mut Sink<'_>) {
+        let (name, unsolvable) = (verdict::name(verdict), *verdict == Verdict::NoSolution);
+        if !matches!(verdict, Verdict::Unique(_)) {
+            out.set_negative();
+        }
+        let stated_solution_correct = verdict::audit_stated_solution(puzzle, verdict, out);
+        let why = self.why || (out.format() == Format::Grid && out.is_terminal());
+        let findings = why.then(|| Box::new(Findings::of(&puzzle.board())));
+        if unsolvable && !why && matches!(out.format(), Format::Line | Format::Csv) {
+            verdict::note_clash(puzzle, out);
+        }
+        match (out.format(), findings) {
+            (Format::Line, None) => {
+                out.push(name.as_bytes());
+                out.push(b"\n");
+            }
+            (Format::Line, Some(found)) => out.line(format_args!("{name} # {}", found.sentences().join(" "))),
+            (Format::Csv, None) => out.csv_record(puzzle, &[name]),
+            (Format::Csv, Some(found)) => out.csv_record(puzzle, &[name, &found.sentences().join(" ")]),
+            (Format::Json, found) => {
+                let clashes = if unsolvable { WireClash::among_givens(&puzzle.board()) } else { Vec::new() };
+                let diagnosis = found.map(|found| found.to_wire());
+                out.json_record(
+                    puzzle,
+                    Answer { verdict: name, clashes, stated_solution_correct, diagnosis },
+                );
+            }
+            (format, found) => {
+                if format == Format::Grid {
+                    out.heading(puzzle);
+                    out.board(
+                        &puzzle.board(),
+                        &found.as_ref().map(|found| found.cells()).unwrap_or_default(),
+                    );
+                }
+                match found {
+                    Some(found) => found.write(out),
+                    None => out.line(verdict::in_words(puzzle, verdict)),
+                }
+            }
+        }
+    }
+}

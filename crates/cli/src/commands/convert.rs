@@ -1,0 +1,73 @@
+//! `ninefold convert`.
+
+use anyhow::Result;
+use clap::Args;
+use ninefold::Puzzle;
+use serde::Serialize;
+
+use crate::output::Format;
+use crate::pipeline::{Pipeline, Plan, Sink};
+use crate::status::Status;
+
+const DETAILS: &str = "\
+The formats line, grid and plain hold the givens alone. The formats json, csv and
+pencilmarks also keep a player's entries and struck candidates.
+
+Example:
+  ninefold convert --format line workbook.xlsx";
+
+/// Rewrite puzzles in another format, without solving them
+#[derive(Args)]
+#[command(after_help = DETAILS)]
+pub struct Convert {
+    /// How to write the puzzles [default: grid on a terminal, otherwise line]
+    #[arg(short, long)]
+    format: Option<Format>,
+
+    #[command(flatten)]
+    pipeline: Pipeline,
+}
+
+#[derive(Serialize)]
+struct Stated {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<String>,
+}
+
+impl Convert {
+    pub fn run(self) -> Result<Status> {
+        let plan = Plan { format: self.format, batch: Plan::LARGE_BATCH, columns: &["solution"] };
+        self.pipeline.run(plan, || convert)
+    }
+}
+
+fn convert(puzzle: &Puzzle, out: &mut Sink<'_>) {
+    let solution = || puzzle.stated_solution().map(|solution| solution.to_string());
+    match (out.format(), puzzle.grid()) {
+        (Format::Line, Some(grid)) => {
+            out.push(&grid.to_ascii());
+            out.push(b"\n");
+        }
+        (Format::Line, None) => write_givens(puzzle, ninefold::Format::Line, out),
+        (Format::Plain, _) => write_givens(puzzle, ninefold::Format::Plain, out),
+        (Format::Grid, _) => {
+            out.heading(puzzle);
+            write_givens(puzzle, ninefold::Format::Grid, out);
+        }
+        (Format::Pencilmarks, _) => {
+            out.heading(puzzle);
+            out.line(puzzle.board().to_text(ninefold::Format::PencilMarks));
+        }
+        (Format::Json, _) => out.json_record(puzzle, Stated { solution: solution() }),
+        (Format::Csv, _) => out.csv_record(puzzle, &[&solution().unwrap_or_default()]),
+    }
+}
+
+fn write_givens(puzzle: &Puzzle, format: ninefold::Format, out: &mut Sink<'_>) {
+    let board = puzzle.board();
+    let givens = board.givens_only();
+    out.line(givens.to_text(format));
+    if board.to_grid().is_none() && board.count_solutions(2) == 1 && givens.count_solutions(2) > 1 {
+        out.note(puzzle, "the puzzle needs its struck candidates, which only pencilmarks, json and csv keep");
+    }
+}

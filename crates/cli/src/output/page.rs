@@ -1,0 +1,112 @@
+//! A buffer of output, and the ways to write on it.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use anstyle::{AnsiColor, Style};
+use ninefold::{Board, Cell};
+use serde::Serialize;
+
+use super::Format;
+
+pub const DIM: Style = Style::new().dimmed();
+const GIVEN: Style = Style::new().bold();
+const FILLED: Style = AnsiColor::Cyan.on_default();
+/// Inverted, so that it does not rest on colour alone.
+const MARKED: Style = AnsiColor::Yellow.on_default().invert();
+
+/// Text on its way to an [`Output`](super::Output). Writing on it cannot fail.
+#[derive(Clone)]
+pub struct Page {
+    pub bytes: Vec<u8>,
+    format: Format,
+    /// The width to wrap prose to, on a terminal.
+    width: Option<usize>,
+    color: bool,
+}
+
+impl Page {
+    pub(super) fn new(format: Format, terminal: bool, color: bool) -> Self {
+        let width = terminal.then(|| textwrap::termwidth().clamp(30, 100));
+        Self { bytes: Vec::new(), format, width, color }
+    }
+
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.width.is_some()
+    }
+
+    /// The style, or none if colour is off. Write `{style}text{style:#}`.
+    pub fn style(&self, style: Style) -> Style {
+        if self.color { style } else { Style::new() }
+    }
+
+    #[inline]
+    pub fn push(&mut self, bytes: &[u8]) {
+        self.bytes.extend_from_slice(bytes);
+    }
+
+    pub fn text(&mut self, text: impl Display) {
+        write!(self.bytes, "{text}").expect("writing to memory");
+    }
+
+    pub fn line(&mut self, text: impl Display) {
+        self.text(text);
+        self.push(b"\n");
+    }
+
+    /// A line of prose, wrapped if it is for a terminal.
+    pub fn paragraph(&mut self, text: &str, style: Style) {
+        let style = self.style(style);
+        let options = textwrap::Options::new(self.width.unwrap_or(usize::MAX)).subsequent_indent("  ");
+        for line in textwrap::wrap(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation)) {
+            self.line(format_args!("{style}{line}{style:#}"));
+        }
+    }
+
+    /// One line of JSON.
+    pub fn json(&mut self, value: &impl Serialize) {
+        serde_json::to_writer(&mut self.bytes, value).expect("wire types are plain data");
+        self.push(b"\n");
+    }
+
+    /// One row of CSV. A user's text must have been through [`inert`](super::text::inert).
+    pub fn csv<'a>(&mut self, fields: impl IntoIterator<Item = &'a str>) {
+        let mut writer = csv::WriterBuilder::new().buffer_capacity(512).from_writer(&mut self.bytes);
+        writer.write_record(fields).expect("writing to memory");
+    }
+
+    /// Draws the board with `marked` cells lit. Givens are set apart from other digits by weight and
+    /// colour, or by brackets where there is no colour.
+    pub fn board(&mut self, board: &Board, marked: &[Cell]) {
+        let brackets = !self.color && board.cells().any(|cell| board.entry(cell).is_some());
+        let frame = self.style(DIM);
+        let rule = |[left, middle, right]: [char; 3]| {
+            format!("{frame}{left}{0}{middle}{0}{middle}{0}{right}{frame:#}", "─".repeat(9))
+        };
+        self.line(rule(['┌', '┬', '┐']));
+        for cell in board.cells() {
+            if cell.column() % 3 == 1 {
+                self.text(format_args!("{frame}│{frame:#}"));
+            }
+            let (text, style) = match (board.given(cell), board.entry(cell)) {
+                (Some(given), _) if brackets => (format!("[{given}]"), GIVEN),
+                (Some(given), _) => (format!(" {given} "), GIVEN),
+                (_, Some(entry)) => (format!(" {entry} "), FILLED),
+                _ => (" . ".into(), DIM),
+            };
+            let style = self.style(if marked.contains(&cell) { MARKED } else { style });
+            self.text(format_args!("{style}{text}{style:#}"));
+            if cell.column() == 9 {
+                self.line(format_args!("{frame}│{frame:#}"));
+                if matches!(cell.row(), 3 | 6) {
+                    self.line(rule(['├', '┼', '┤']));
+                }
+            }
+        }
+        self.line(rule(['└', '┴', '┘']));
+    }
+}

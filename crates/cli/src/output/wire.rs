@@ -1,0 +1,89 @@
+//! The JSON keys and CSV columns that all commands share. They are a promise: add, but never change.
+
+use ninefold::{Board, Candidate, Cell, Puzzle, ReadError};
+use serde::Serialize;
+
+use super::{Page, text};
+use crate::input::Origin;
+
+/// `[row, column]`.
+pub fn cell(cell: Cell) -> [u8; 2] {
+    [cell.row(), cell.column()]
+}
+
+/// `[row, column, digit]`.
+pub fn candidate(candidate: Candidate) -> [u8; 3] {
+    [candidate.cell().row(), candidate.cell().column(), candidate.digit().get()]
+}
+
+/// A puzzle in the form that the reader takes back, around a command's `answer`.
+#[derive(Default, Serialize)]
+pub struct Record<'a, A> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<String>,
+    #[serde(flatten)]
+    answer: A,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    entries: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    struck: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    label: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    column: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<&'a str>,
+}
+
+impl<'a, A> Record<'a, A> {
+    pub fn new(puzzle: &'a Puzzle, origin: &'a Origin, answer: A) -> Self {
+        let (givens, entries, struck) = match puzzle.grid() {
+            Some(grid) => (grid.to_string(), None, Vec::new()),
+            None => {
+                let board = puzzle.board();
+                (board.givens_only().to_string(), entries(&board), struck(&board))
+            }
+        };
+        let (label, file, line) = (puzzle.label(), origin.file(), Some(puzzle.line()));
+        Self { puzzle: Some(givens), answer, entries, struck, label, file, line, column: None, error: None }
+    }
+}
+
+impl<'a> Record<'a, ()> {
+    pub fn of_error(error: &'a ReadError, origin: &'a Origin) -> Self {
+        let (line, column) = (error.line(), error.column());
+        Self { file: origin.file(), line, column, error: Some(error.cause()), ..Self::default() }
+    }
+
+    pub fn write_csv_header(page: &mut Page, columns: &[&str]) {
+        page.csv([&["puzzle"], columns, &["entries", "struck", "label", "file", "line", "error"]].concat());
+    }
+
+    /// Writes a row, with `answer` in the command's own columns.
+    pub fn write_csv(&self, page: &mut Page, answer: &[&str]) {
+        let [label, file, error] =
+            [self.label, self.file, self.error].map(|field| text::inert(field.unwrap_or_default()));
+        let [puzzle, entries] =
+            [&self.puzzle, &self.entries].map(|field| field.as_deref().unwrap_or_default());
+        let (struck, line) =
+            (self.struck.join(" "), self.line.map(|line| line.to_string()).unwrap_or_default());
+        page.csv([&[puzzle], answer, &[entries, &struck, &label, &file, &line, &error]].concat());
+    }
+}
+
+fn entries(board: &Board) -> Option<String> {
+    let mut entries = Board::new();
+    for cell in board.cells() {
+        entries.set_given(cell, board.entry(cell));
+    }
+    (entries.given_count() > 0).then(|| entries.to_string())
+}
+
+fn struck(board: &Board) -> Vec<String> {
+    let of_cell = |cell: Cell| board.struck(cell).iter().map(move |d| Candidate::new(cell, d).to_string());
+    board.cells().flat_map(of_cell).collect()
+}

@@ -1,0 +1,163 @@
+//! Answering a stream of puzzles on many threads, in order and in bounded memory.
+//!
+//! Every thread does the whole job: it takes a numbered batch from the input, answers it, and hands the
+//! text in. So a batch stays in one core's cache, and one thread needs no helper.
+
+mod order;
+mod sink;
+
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use clap::{Args, ValueHint};
+use indicatif::ProgressBar;
+use ninefold::Puzzle;
+
+use crate::input::{Inputs, Item, Source};
+use crate::output::wire::Record;
+use crate::output::{Format, Output};
+use crate::progress;
+use crate::status::{Status, report};
+use order::Order;
+pub use sink::Sink;
+
+/// Batches grow while they take less than this, and shrink when they take much more.
+const BATCH_TIME: Duration = Duration::from_millis(4);
+
+/// One thread's part of a command. A closure that answers one puzzle is a worker too.
+pub trait Worker {
+    /// Sees a batch before [`answer`](Self::answer) gets its puzzles, in the same order.
+    fn prepare<'a>(&mut self, _puzzles: impl Iterator<Item = &'a Puzzle>) {}
+
+    fn answer(&mut self, puzzle: &Puzzle, out: &mut Sink<'_>);
+}
+
+impl<F: FnMut(&Puzzle, &mut Sink<'_>)> Worker for F {
+    fn answer(&mut self, puzzle: &Puzzle, out: &mut Sink<'_>) {
+        self(puzzle, out);
+    }
+}
+
+/// What the pipeline must know of a command.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    /// `None` is grid on a terminal and line elsewhere.
+    pub format: Option<Format>,
+    /// The most puzzles that a thread takes at once: 1 where a single one may be slow.
+    pub batch: usize,
+    /// The command's own CSV columns.
+    pub columns: &'static [&'static str],
+}
+
+impl Plan {
+    /// Enough to keep the engine's lanes full, and little enough to stay in the cache.
+    pub const LARGE_BATCH: usize = 1024;
+}
+
+#[derive(Args)]
+pub struct Threads {
+    /// Use this many threads [default: one for each core]
+    #[arg(short = 'j', long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub fn count(&self) -> usize {
+        self.threads.map_or_else(|| thread::available_parallelism().map_or(1, usize::from), usize::from)
+    }
+}
+
+/// The arguments of every command that answers puzzles one by one.
+#[derive(Args)]
+pub struct Pipeline {
+    #[command(flatten)]
+    inputs: Inputs,
+
+    /// Write to this file, which is replaced only once the output is complete
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    output: Option<PathBuf>,
+
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl Pipeline {
+    /// Answers every puzzle, with one worker for each thread.
+    pub fn run<W: Worker>(&self, plan: Plan, new_worker: impl Fn() -> W + Sync) -> Result<Status> {
+        let mut output = Output::create(self.output.as_deref())?;
+        let page = output.page(plan.format);
+        if page.format() == Format::Csv {
+            let mut header = page.clone();
+            Record::write_csv_header(&mut header, plan.columns);
+            output.write(&header.bytes)?;
+        }
+        let bar = if self.inputs.are_interactive() { ProgressBar::hidden() } else { progress::bar(None) };
+        let order = Order::new(output, bar);
+        let feed = Mutex::new(Feed { source: self.inputs.open(), batches: 0 });
+
+        let work = || work(&feed, plan, new_worker(), Sink::new(&order, page.clone(), plan.columns));
+        thread::scope(|scope| {
+            for _ in 1..self.threads.count() {
+                // A thread that the system refuses leaves its share to the others.
+                let _ = thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, work);
+            }
+            work();
+        });
+
+        let (output, tally) = order.finish();
+        if let Some(path) = self.output.as_deref().filter(|_| output.is_file()) {
+            let would_lose_input = tally.unreadable > 0 && self.inputs.include(path);
+            if tally.cut_short || tally.answered == 0 || would_lose_input {
+                report(format_args!(
+                    "{}: not written, because the input could not all be read",
+                    path.display()
+                ));
+                return Ok(Status::Trouble);
+            }
+        }
+        output.commit()?;
+        Ok(tally.status())
+    }
+}
+
+struct Feed {
+    source: Source,
+    batches: u64,
+}
+
+fn work(feed: &Mutex<Feed>, plan: Plan, mut worker: impl Worker, mut sink: Sink<'_>) {
+    let mut batch: Vec<Item> = Vec::new();
+    let mut size = 1;
+    loop {
+        let (number, origin, estimate) = {
+            let mut feed = feed.lock().expect("no thread has panicked");
+            let Some(origin) = feed.source.next_batch(&mut batch, size) else { return };
+            feed.batches += 1;
+            (feed.batches - 1, origin, feed.source.estimate())
+        };
+        if let Some(total) = estimate {
+            sink.progress().set_length(total);
+        }
+        let started = Instant::now();
+        sink.begin_batch(number, origin);
+        worker.prepare(batch.iter().flatten());
+        for item in &batch {
+            match item {
+                Ok(puzzle) => {
+                    sink.begin_answer();
+                    worker.answer(puzzle, &mut sink);
+                }
+                Err(error) => sink.unreadable(error),
+            }
+        }
+        size = match started.elapsed() {
+            time if time < BATCH_TIME => (size * 4).min(plan.batch),
+            time if time > BATCH_TIME * 16 => size.div_ceil(4),
+            _ => size,
+        };
+        sink.end_batch();
+    }
+}

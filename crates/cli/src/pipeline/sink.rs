@@ -1,0 +1,172 @@
+//! What a worker writes its answers to.
+
+use std::fmt::Display;
+use std::ops::{Deref, DerefMut};
+use std::{mem, process, thread};
+
+use indicatif::ProgressBar;
+use ninefold::{Puzzle, ReadError, ReadErrorKind};
+use serde::Serialize;
+
+use super::order::{Note, Order, Tally};
+use crate::input::Origin;
+use crate::output::wire::Record;
+use crate::output::{DIM, Format, Page};
+
+/// A batch's text is written out in parts of about this size.
+const PART: usize = 1 << 19;
+
+/// A [`Page`] that knows where its puzzles came from and where its text goes.
+///
+/// In the formats that take several lines, it puts a blank line between puzzles.
+pub struct Sink<'a> {
+    order: &'a Order,
+    page: Page,
+    columns: usize,
+    batch: u64,
+    origin: Origin,
+    notes: Vec<Note>,
+    tally: Tally,
+}
+
+impl<'a> Sink<'a> {
+    /// The puzzle as one line of JSON, with the fields of `answer` among its own.
+    pub fn json_record(&mut self, puzzle: &Puzzle, answer: impl Serialize) {
+        self.page.json(&Record::new(puzzle, &self.origin, answer));
+    }
+
+    /// The puzzle as one row of CSV, with `answer` in the columns that the plan names.
+    pub fn csv_record(&mut self, puzzle: &Puzzle, answer: &[&str]) {
+        debug_assert_eq!(answer.len(), self.columns);
+        Record::new(puzzle, &self.origin, ()).write_csv(&mut self.page, answer);
+    }
+
+    /// A line that says which puzzle follows: its label, or on a terminal its place in a file.
+    pub fn heading(&mut self, puzzle: &Puzzle) {
+        let dim = self.style(DIM);
+        match (puzzle.label(), self.origin.file()) {
+            (Some(label), _) => self.page.line(format_args!("{dim}# {label}{dim:#}")),
+            (None, Some(file)) if self.page.is_terminal() => {
+                self.page.line(format_args!("{dim}# {file}, line {}{dim:#}", puzzle.line()));
+            }
+            _ => {}
+        }
+    }
+
+    /// Says something about the puzzle on standard error, in its turn. The exit code stays as it is.
+    pub fn note(&mut self, puzzle: &Puzzle, message: impl Display) {
+        self.report(format!("{}: line {}: {message}", self.origin, puzzle.line()));
+    }
+
+    /// Makes the exit code at least 1.
+    pub fn set_negative(&mut self) {
+        self.tally.negative = true;
+    }
+
+    /// For `set_message`, where one puzzle takes long.
+    pub fn progress(&self) -> &ProgressBar {
+        &self.order.bar
+    }
+
+    /// Writes the text so far if it has grown large, waiting for earlier puzzles. Call it in long answers.
+    #[inline]
+    pub fn spill(&mut self) {
+        if self.page.bytes.len() > PART {
+            self.flush();
+        }
+    }
+
+    /// Writes the text so far, waiting for earlier puzzles.
+    pub fn flush(&mut self) {
+        self.order.write_part(self.batch, &self.page.bytes, &self.notes);
+        self.clear();
+    }
+
+    pub(super) fn new(order: &'a Order, page: Page, columns: &[&str]) -> Self {
+        let (origin, tally) = (Origin::default(), Tally::default());
+        Self { order, page, columns: columns.len(), batch: 0, origin, notes: Vec::new(), tally }
+    }
+
+    pub(super) fn begin_batch(&mut self, number: u64, origin: Result<Origin, String>) {
+        self.batch = number;
+        match origin {
+            Ok(origin) => self.origin = origin,
+            Err(message) => {
+                self.tally.cut_short = true;
+                self.report(message);
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn begin_answer(&mut self) {
+        self.spill();
+        self.tally.answered += 1;
+        self.leave_gap();
+    }
+
+    pub(super) fn unreadable(&mut self, error: &ReadError) {
+        use ReadErrorKind::{Io, NoPuzzle, TooLarge, Unsupported};
+        self.report(format!("{}: {error}", self.origin));
+        self.tally.cut_short |= matches!(error.kind(), Io | NoPuzzle | TooLarge | Unsupported);
+        if matches!(error.kind(), Io | NoPuzzle | Unsupported) {
+            // There is no puzzle here whose place must be kept.
+            return;
+        }
+        self.tally.unreadable += 1;
+        let record = Record::of_error(error, &self.origin);
+        match self.page.format() {
+            Format::Json => self.page.json(&record),
+            Format::Csv => record.write_csv(&mut self.page, &vec![""; self.columns]),
+            Format::Grid if self.page.is_terminal() => {}
+            _ => {
+                self.leave_gap();
+                self.page.push(b"error\n");
+            }
+        }
+    }
+
+    pub(super) fn end_batch(&mut self) {
+        self.order.hand_in(self.batch, &self.page.bytes, &self.notes, mem::take(&mut self.tally));
+        self.clear();
+    }
+
+    #[inline]
+    fn leave_gap(&mut self) {
+        if matches!(self.page.format(), Format::Grid | Format::Plain | Format::Pencilmarks) {
+            self.page.push(b"\n");
+        }
+    }
+
+    fn report(&mut self, message: String) {
+        self.notes.push((self.page.bytes.len(), message));
+    }
+
+    fn clear(&mut self) {
+        self.page.bytes.clear();
+        self.notes.clear();
+    }
+}
+
+impl Drop for Sink<'_> {
+    fn drop(&mut self) {
+        // The other threads would wait for this one's batch for ever.
+        if thread::panicking() {
+            process::exit(101);
+        }
+    }
+}
+
+impl Deref for Sink<'_> {
+    type Target = Page;
+
+    fn deref(&self) -> &Page {
+        &self.page
+    }
+}
+
+impl DerefMut for Sink<'_> {
+    fn deref_mut(&mut self) -> &mut Page {
+        &mut self.page
+    }
+}
