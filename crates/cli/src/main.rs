@@ -37,6 +37,8 @@ enum Command {
     Solve(commands::solve::Solve),
     Check(commands::check::Check),
     Count(commands::count::Count),
+    Explain(commands::explain::Explain),
+    Hint(commands::hint::Hint),
 
     Convert(commands::convert::Convert),
     Completions(commands::manual::Completions),
@@ -52,6 +54,8 @@ fn run() -> Result<Status> {
         Command::Solve(command) => command.run(),
         Command::Check(command) => command.run(),
         Command::Count(command) => command.run(),
+        Command::Explain(command) => command.run(),
+        Command::Hint(command) => command.run(),
 
         Command::Convert(command) => command.run(),
         Command::Completions(command) => command.run(Arguments::command()),

@@ -1,5 +1,6 @@
 //! Where answers go, and what they look like.
 
+pub mod marks;
 mod page;
 pub mod text;
 pub mod wire;

@@ -67,6 +67,14 @@ impl Page {
         }
     }
 
+    /// `prefix` and then prose, which on a terminal is wrapped to stay clear of it.
+    pub fn hanging(&mut self, prefix: &str, text: &str) {
+        let Some(width) = self.width else { return self.line(format_args!("{prefix}{text}")) };
+        let indent = " ".repeat(prefix.len().max(2));
+        let options = textwrap::Options::new(width).initial_indent(prefix).subsequent_indent(&indent);
+        self.line(textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation)));
+    }
+
     /// One line of JSON.
     pub fn json(&mut self, value: &impl Serialize) {
         serde_json::to_writer(&mut self.bytes, value).expect("wire types are plain data");

@@ -1,0 +1,77 @@
+//! `ninefold hint`.
+
+use anstyle::Style;
+use anyhow::Result;
+use clap::Args;
+use ninefold::{Explainer, Puzzle, Technique};
+
+use super::steps::{self, Answer, Options, Situation, WireStep};
+use crate::output::Format;
+use crate::pipeline::Sink;
+use crate::status::Status;
+
+const DETAILS: &str = "\
+The hint starts from the position as it stands, entries and pencil marks included.
+If an entry is wrong or a true candidate is struck, it says where instead, and the
+exit code is 1, as it is for a puzzle that does not have exactly one solution.
+
+Examples:
+  ninefold hint puzzle.txt
+  ninefold hint --nudge puzzle.txt
+  ninefold hint --all --techniques fish,wings puzzle.txt";
+
+/// Give the next step and its reason
+#[derive(Args)]
+#[command(after_help = DETAILS)]
+pub struct Hint {
+    /// List every step that is available, other than guesses
+    #[arg(long)]
+    all: bool,
+
+    /// Say only where to look, and for what
+    #[arg(long, conflicts_with = "all")]
+    nudge: bool,
+
+    #[command(flatten)]
+    options: Options,
+}
+
+impl Hint {
+    pub fn run(self) -> Result<Status> {
+        self.options.run(|explainer, puzzle, out| self.answer(explainer, puzzle, out))
+    }
+
+    fn answer(&self, explainer: &Explainer, puzzle: &Puzzle, out: &mut Sink<'_>) {
+        let board = puzzle.board();
+        let mut path = explainer.steps(&board);
+        let situation = Situation::of(&board, &path, out);
+        let steps = if self.all { explainer.all_steps(&board) } else { Vec::from_iter(path.next()) };
+        if out.format() == Format::Json {
+            return out
+                .json_record(puzzle, Answer::new(&situation, steps.iter().map(WireStep::from).collect()));
+        }
+        situation.introduce(puzzle, out);
+        if steps.is_empty() {
+            // With no technique left to try, the path soon tells whether a guess or the end comes next.
+            let mut rest = explainer.clone().techniques([]).steps(&board);
+            rest.next();
+            situation.excuse(rest.outcome(), out);
+        }
+        for step in &steps {
+            if self.nudge {
+                let technique = step.technique();
+                let what = if technique == Technique::Guess {
+                    "It takes a guess.".into()
+                } else {
+                    format!("({technique})")
+                };
+                out.paragraph(&format!("{} {what}", step.focus()), Style::new());
+                continue;
+            }
+            if !self.all && out.format() != Format::Line {
+                out.paragraph(&step.focus().to_string(), Style::new());
+            }
+            steps::write("", step, &board, out);
+        }
+    }
+}

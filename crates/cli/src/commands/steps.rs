@@ -1,0 +1,198 @@
+//! What `explain` and `hint` share: their options, and steps as sentences and as JSON.
+
+use std::collections::BTreeMap;
+
+use anstyle::Style;
+use anyhow::Result;
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ninefold::{Board, Cell, Explainer, Mistake, Outcome, Puzzle, Step, Steps, Technique};
+use serde::Serialize;
+
+use super::diagnosis::Findings;
+use crate::output::{DIM, Format, Page, marks, text, wire};
+use crate::pipeline::{Pipeline, Plan, Sink};
+use crate::status::Status;
+
+#[derive(Args)]
+pub struct Options {
+    /// Use only these techniques or families of them, and guess where they stall
+    #[arg(short, long, value_name = "NAMES", value_delimiter = ',', ignore_case = true)]
+    #[arg(value_parser = technique_names())]
+    techniques: Vec<Selection>,
+
+    /// How to write the steps; only grid has pictures [default: grid on a terminal, otherwise line]
+    #[arg(short, long, value_parser = Format::among(&[Format::Line, Format::Grid, Format::Plain, Format::Json]))]
+    format: Option<Format>,
+
+    #[command(flatten)]
+    pipeline: Pipeline,
+}
+
+/// What one name in `--techniques` stands for.
+#[derive(Clone)]
+struct Selection(Vec<Technique>);
+
+fn technique_names() -> impl TypedValueParser<Value = Selection> {
+    let mut names: Vec<&str> = Vec::new();
+    for name in Technique::all().flat_map(Technique::families).chain(Technique::all().map(Technique::name)) {
+        if !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    PossibleValuesParser::new(names).try_map(|name| Technique::named(&name).map(Selection))
+}
+
+impl Options {
+    pub fn run(&self, answer: impl Fn(&Explainer, &Puzzle, &mut Sink<'_>) + Sync) -> Result<Status> {
+        let explainer = match &self.techniques[..] {
+            [] => Explainer::new(),
+            chosen => Explainer::new().techniques(chosen.iter().flat_map(|selection| selection.0.clone())),
+        };
+        let plan = Plan { format: self.format, batch: 1, columns: &[] };
+        self.pipeline.run(plan, || |puzzle: &Puzzle, out: &mut Sink<'_>| answer(&explainer, puzzle, out))
+    }
+}
+
+/// What must be said before any step: that the player has slipped, or that the puzzle is broken.
+pub struct Situation {
+    verdict: &'static str,
+    mistakes: Vec<Cell>,
+    warnings: Vec<String>,
+    /// The cells that the warnings are about.
+    marked: Vec<Cell>,
+}
+
+impl Situation {
+    /// `path` is the one from `board`, before its first step.
+    pub fn of(board: &Board, path: &Steps, out: &mut Sink<'_>) -> Self {
+        let slipped = path.outcome() == Some(Outcome::Mistake);
+        let puzzle =
+            if slipped && board.count_solutions(1) == 0 { board.givens_only() } else { board.clone() };
+        let count = puzzle.count_solutions(2);
+        let mut situation = Self {
+            verdict: ["none", "unique", "several"][count as usize],
+            mistakes: Vec::new(),
+            warnings: Vec::new(),
+            marked: Vec::new(),
+        };
+        if slipped {
+            let mistakes = board.mistakes();
+            situation.mistakes = mistakes.iter().map(Mistake::cell).collect();
+            situation.marked = situation.mistakes.clone();
+            situation.warnings = mistakes.iter().map(text::sentence).collect();
+            if mistakes.is_empty() {
+                situation
+                    .warnings
+                    .push("No solution has all of these entries and pencil marks at once.".into());
+            }
+        } else if count != 1 {
+            let findings = Findings::of(board);
+            (situation.warnings, situation.marked) = (findings.sentences(), findings.cells());
+        }
+        if !situation.warnings.is_empty() {
+            out.set_negative();
+        }
+        situation
+    }
+
+    /// Everything that comes before the steps, in the formats for people.
+    pub fn introduce(&self, puzzle: &Puzzle, out: &mut Sink<'_>) {
+        match out.format() {
+            Format::Json => return,
+            Format::Line if self.warnings.is_empty() => return,
+            Format::Line => return out.line(self.warnings.join(" ")),
+            _ => out.heading(puzzle),
+        }
+        if out.format() == Format::Grid {
+            out.board(&puzzle.board(), &self.marked);
+            out.paragraph("r3c2 is row 3, column 2. Boxes count from 1 to 9 in reading order.", DIM);
+        }
+        for warning in &self.warnings {
+            out.paragraph(warning, Style::new().bold());
+        }
+    }
+
+    /// Says why there is no step, unless a warning has.
+    pub fn excuse(&self, outcome: Option<Outcome>, page: &mut Page) {
+        let excuse = match outcome {
+            Some(Outcome::Solved) => "The puzzle is solved.",
+            Some(Outcome::Several) => {
+                "There is no step to take: what is left needs a choice between solutions."
+            }
+            None => "No allowed technique applies here. It takes a guess.",
+            Some(_) => return,
+        };
+        page.paragraph(excuse, Style::new());
+    }
+}
+
+/// Writes a step's sentence and links, and in grid format the picture of any step harder than a single.
+pub fn write(number: &str, step: &Step, board: &Board, page: &mut Page) {
+    let technique = step.technique();
+    let is_plain = technique == Technique::Guess || technique.families().any(|family| family == "singles");
+    let pictured = page.format() == Format::Grid && !is_plain;
+    let bold = page.style(Style::new().bold());
+    page.hanging(number, &format!("{bold}{technique}:{bold:#} {step}"));
+    let pattern = step.pattern();
+    for link in pattern.links() {
+        page.hanging(&" ".repeat(number.len() + 2 + 2 * link.depth()), link.text());
+    }
+    if pictured {
+        marks::draw(board, step, &pattern, page);
+        page.line("");
+    }
+}
+
+#[derive(Serialize)]
+pub struct Answer<'a> {
+    verdict: &'static str,
+    mistakes: Vec<[u8; 2]>,
+    warnings: &'a [String],
+    steps: Vec<WireStep>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    counts: Option<BTreeMap<&'static str, usize>>,
+}
+
+impl<'a> Answer<'a> {
+    pub fn new(situation: &'a Situation, steps: Vec<WireStep>) -> Self {
+        let mistakes = situation.mistakes.iter().copied().map(wire::cell).collect();
+        Self { verdict: situation.verdict, mistakes, warnings: &situation.warnings, steps, counts: None }
+    }
+
+    pub fn with_counts(self, counts: Vec<(Technique, usize)>) -> Self {
+        Self {
+            counts: Some(counts.into_iter().map(|(technique, count)| (technique.name(), count)).collect()),
+            ..self
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct WireStep {
+    technique: &'static str,
+    text: String,
+    place: Vec<[u8; 3]>,
+    remove: Vec<[u8; 3]>,
+    focus: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    links: Vec<WireLink>,
+}
+
+#[derive(Serialize)]
+struct WireLink {
+    text: String,
+    depth: usize,
+}
+
+impl From<&Step> for WireStep {
+    fn from(step: &Step) -> Self {
+        let [place, remove] = [step.placements(), step.removals()]
+            .map(|all| all.iter().copied().map(wire::candidate).collect());
+        let pattern = step.pattern();
+        let links =
+            pattern.links().iter().map(|link| WireLink { text: link.text().into(), depth: link.depth() });
+        let (technique, focus) = (step.technique().name(), step.focus().to_string());
+        Self { technique, text: step.text(), place, remove, focus, links: links.collect() }
+    }
+}
