@@ -62,12 +62,12 @@ pub(crate) fn draw(picture: &mut Picture, centre: Point, digit: u8, meanings: &[
         picture.circle(role, centre, REACH + 0.045, PEN);
     }
     if is(Removed) {
-        picture.slash(role, centre, if filled { REACH + 0.02 } else { REACH - 0.01 }, 0.022);
+        picture.slash(role, centre, if filled { REACH + 0.02 } else { REACH - 0.01 }, 0.018);
     }
     if filled {
         picture.circle(role, centre, REACH, Ink::Fill);
     }
-    picture.text(if filled { Role::Page } else { role }, digit, centre, CANDIDATE_SIZE * 0.94, true);
+    picture.text(if filled { Role::Page } else { role }, digit, centre, CANDIDATE_SIZE * 0.96, true);
 }
 
 /// A placement that has its cell to itself is drawn at full size.

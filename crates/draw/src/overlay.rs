@@ -6,7 +6,7 @@ use ninefold::{Board, Candidate, Cell, Pattern, Role as Part, Step};
 use serde::{Deserialize, Serialize};
 
 use crate::chain::Chain;
-use crate::layout::{candidate_centre, cell_rect, hull};
+use crate::layout::{candidate_centre, cell_at, cell_rect, hull};
 use crate::mark::{self, Meaning, REACH};
 use crate::route::Clutter;
 use crate::{Ink, Picture, Point, Rect, Role};
@@ -197,10 +197,18 @@ fn rays(board: &Board, pattern: &Pattern, placement: Candidate) -> Vec<[Point; 2
             let ahead = empty.clone().filter(|&cell| line(cell) == line(blocker));
             let farthest = (ahead.map(|cell| cell_rect(cell).centre() - from))
                 .max_by(|a, b| a.length().total_cmp(&b.length()));
-            if let Some(along) = farthest {
-                let heading = along * (1.0 / along.length());
-                rays.push([from + heading * 0.475, from + along + heading * 0.3]);
+            let Some(along) = farthest else { continue };
+            let heading = along * (1.0 / along.length());
+            let mut start = from + heading * 0.475;
+            for cells in 1..along.length() as u8 {
+                // The ray passes behind the digits in its way.
+                let middle = from + heading * f32::from(cells);
+                if cell_at(board, middle).is_some_and(|cell| board.digit(cell).is_some()) {
+                    rays.push([start, middle - heading * 0.32]);
+                    start = middle + heading * 0.32;
+                }
             }
+            rays.push([start, from + along + heading * 0.3]);
         }
     }
     rays
@@ -211,12 +219,12 @@ fn clutter(board: &Board, marks: &[Mark]) -> Clutter {
     let mut clutter = Clutter::new(hull(board.cells()).expect("a board has cells"));
     for cell in board.cells() {
         if board.digit(cell).is_some() {
-            clutter.occupy(cell_rect(cell).centre(), 0.25, 2.5);
+            clutter.occupy(cell_rect(cell).centre(), 0.25, 3.0);
         }
         for digit in board.candidates(cell).iter() {
-            clutter.occupy(candidate_centre(Candidate::new(cell, digit)), 0.1, 1.0);
+            clutter.occupy(candidate_centre(Candidate::new(cell, digit)), 0.1, 1.6);
         }
     }
-    marks.iter().for_each(|mark| clutter.occupy(mark.centre, REACH, 6.0));
+    marks.iter().for_each(|mark| clutter.occupy(mark.centre, REACH, 8.0));
     clutter
 }

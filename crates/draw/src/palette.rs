@@ -78,7 +78,7 @@ roles! {
     /// A note or candidate.
     Candidate "candidate" 0x555555 0xb4b8c0 0x444444
     /// A candidate that plays no part in what is shown.
-    Bystander "bystander" 0xa6aab2 0x626874 0xa8a8a8
+    Bystander "bystander" 0x9296a0 0x727986 0x999999
     /// The tint of the cells that the cursor sees.
     Related "related" 0xf2f5f9 0x1d2129 0xf5f5f5
     /// The tint of highlighted cells and notes.

@@ -8,8 +8,11 @@ const PATCH: f32 = 0.05;
 const BOWS: [f32; 8] = [0.0, 0.12, 0.2, 0.3, 0.42, 0.55, 0.7, 0.9];
 /// The cost of bowing by a whole cell, and those of each point on another arrow and off the board.
 const BOWING: f32 = 9.0;
-const ON_ARROW: f32 = 1.5;
+const ON_ARROW: f32 = 3.0;
 const OFF_BOARD: f32 = 1000.0;
+/// An arrow that follows a line of the grid is hard to tell from it.
+const ON_LINE: f32 = 0.7;
+const ON_LINE_REACH: f32 = 0.05;
 /// A shorter route has no room for a line behind its head.
 const SHORTEST: f32 = 0.22;
 
@@ -23,7 +26,11 @@ pub(crate) struct Clutter {
 impl Clutter {
     pub(crate) fn new(area: Rect) -> Self {
         let [across, down] = [area.width(), area.height()].map(|side| (side / PATCH) as usize + 1);
-        Self { area, across, patches: vec![0.0; across * down] }
+        let on_line =
+            |patches: usize| ((patches as f32 + 0.5) * PATCH + ON_LINE_REACH).fract() < 2.0 * ON_LINE_REACH;
+        let cost =
+            |patch: usize| if on_line(patch % across) || on_line(patch / across) { ON_LINE } else { 0.0 };
+        Self { area, across, patches: (0..across * down).map(cost).collect() }
     }
 
     fn patch(&self, point: Point) -> Option<usize> {

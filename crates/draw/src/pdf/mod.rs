@@ -187,14 +187,13 @@ impl Section {
         let caption = self.caption_size() * 1.5;
         let gutter = if self.solutions { GUTTER * 0.6 } else { GUTTER };
         let side = ((width + gutter) / across - gutter).min((height + gutter) / down - gutter - caption);
-        // Spare width goes between the boards, so that they line up with the head of the page.
-        let x = match self.across {
-            1 => (width - side) / 2.0,
-            _ => (width - side) * (slot % self.across) as f32 / (across - 1.0),
+        // The room to spare is shared out before, between and after the boards.
+        let offset = |place: usize, count: f32, room: f32, length: f32| {
+            let spare = (room + gutter - count * (length + gutter)) / (count + 1.0);
+            spare + place as f32 * (length + gutter + spare)
         };
-        // Spare height is shared out above, between and below them.
-        let spare = ((height + gutter) / down - gutter - caption - side) * down / (down + 1.0);
-        let y = spare * 0.75 + (slot / self.across) as f32 * (caption + side + gutter + spare) + caption;
+        let x = offset(slot % self.across, across, width, side);
+        let y = offset(slot / self.across, down, height, caption + side) + caption;
         (Point::new(MARGIN + x, top + y), side)
     }
 

@@ -43,6 +43,8 @@ impl<'a> Painter<'a> {
                 // The paper is the background, whatever its colour.
                 Form::Rect { rect, .. } if rect == picture.bounds => continue,
                 Form::Rule { from, to, width } => {
+                    // On paper both kinds of line are black, so only their weight tells them apart.
+                    let width = if role == Role::ThickLine { width * 1.4 } else { width };
                     let pen = Stroke { line_cap: LineCap::Square, ..Stroke::default() };
                     (polyline([from, to].map(place), false), Ink::Stroke(width), pen)
                 }

@@ -1,0 +1,24 @@
+//! Tests of the shapes and of SVG. The PDF is tested through `ninefold print`.
+
+mod palette;
+mod scene;
+mod step;
+
+use ninefold::{Board, Grid};
+use ninefold_draw::{Form, Picture, Point, Role};
+
+const PUZZLE: &str = ".1.....325...724.64.9.....1..7..9..........24...5.61.7....15......947...9..3.....";
+
+fn board(line: &str) -> Board {
+    line.parse::<Grid>().unwrap().into()
+}
+
+/// The texts that are centred on `place`, each with its role and whether it is bold.
+fn texts_at(picture: &Picture, place: Point) -> Vec<(&str, Role, bool)> {
+    (picture.shapes.iter())
+        .filter_map(|shape| match &shape.form {
+            Form::Text { text, centre, bold, .. } if *centre == place => Some((&**text, shape.role, *bold)),
+            _ => None,
+        })
+        .collect()
+}

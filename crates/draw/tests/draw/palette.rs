@@ -1,0 +1,26 @@
+use ninefold_draw::{Palette, Role};
+
+/// As the Web Content Accessibility Guidelines define it.
+fn contrast(palette: Palette, a: Role, b: Role) -> f32 {
+    let [a, b] = [a, b].map(|role| {
+        let [red, green, blue] = palette.color(role).0.map(|value| match f32::from(value) / 255.0 {
+            value if value <= 0.04045 => value / 12.92,
+            value => ((value + 0.055) / 1.055).powf(2.4),
+        });
+        0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+    });
+    a.max(b) / a.min(b)
+}
+
+#[test]
+fn digits_can_be_read_on_every_tint() {
+    use Role::*;
+    for palette in [Palette::Light, Palette::Dark, Palette::Print] {
+        for ink in [Given, Entry, Solved, Candidate, Conflict, True, False, Removal, Link] {
+            assert!(contrast(palette, ink, Page) >= 5.0, "{ink:?} in {palette:?}");
+            for tint in [Related, Highlight, Selection, ConflictTint, Base] {
+                assert!(contrast(palette, ink, tint) >= 4.2, "{ink:?} on {tint:?} in {palette:?}");
+            }
+        }
+    }
+}
