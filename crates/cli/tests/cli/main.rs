@@ -1,0 +1,7 @@
+//! Tests of the built `ninefold` command.
+
+#[cfg(unix)]
+mod docs;
+mod support;
+
+use support::*;
