@@ -59,7 +59,7 @@ impl Cell {
 
     /// The twenty other cells that share a house with this one.
     #[inline]
-    pub(crate) fn peers(self) -> CellSet {
+    pub(crate) const fn peers(self) -> CellSet {
         static PEERS: [CellSet; 81] = {
             let mut peers = [CellSet::EMPTY; 81];
             let mut index = 0;

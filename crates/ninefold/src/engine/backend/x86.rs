@@ -1,0 +1,134 @@
+//! AVX2 and AVX-512.
+//!
+//! Both use 256-bit vectors. AVX-512 adds twice the registers and three-input logic, which the compiler
+//! finds by itself. At 512 bits the lanes would take 47 kB, and no longer fit the first-level cache.
+
+use std::arch::x86_64::*;
+use std::mem::transmute;
+use std::ops::{BitAnd, BitOr, BitXor};
+
+use crate::engine::vector::{Job, Vector};
+
+pub(super) fn has_avx2() -> bool {
+    is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt")
+}
+
+pub(super) fn has_avx512() -> bool {
+    has_avx2()
+        && is_x86_feature_detected!("avx512f")
+        && is_x86_feature_detected!("avx512vl")
+        && is_x86_feature_detected!("avx512bw")
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+pub(super) fn run_avx2<J: Job>(job: J) -> J::Output {
+    job.run::<Ymm>()
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512vl,avx512bw")]
+pub(super) fn run_avx512<J: Job>(job: J) -> J::Output {
+    job.run::<Ymm>()
+}
+
+/// Private, so that only jobs started by the two functions above can name it.
+#[derive(Clone, Copy)]
+struct Ymm(__m256i);
+
+macro_rules! avx2 {
+    ($intrinsics:expr) => {
+        // SAFETY: methods of `Ymm` run only below `run_avx2` or `run_avx512`, so the processor has AVX2.
+        unsafe { $intrinsics }
+    };
+}
+
+macro_rules! operator {
+    ($Trait:ident, $method:ident, $intrinsic:ident) => {
+        impl $Trait for Ymm {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(avx2!($intrinsic(self.0, other.0)))
+            }
+        }
+    };
+}
+
+operator!(BitAnd, bitand, _mm256_and_si256);
+operator!(BitOr, bitor, _mm256_or_si256);
+operator!(BitXor, bitxor, _mm256_xor_si256);
+
+impl Vector for Ymm {
+    #[inline(always)]
+    fn from_words(words: [u32; 8]) -> Self {
+        // SAFETY: both types are 32 bytes, valid in any pattern.
+        Self(unsafe { transmute::<[u32; 8], __m256i>(words) })
+    }
+
+    #[inline(always)]
+    fn to_words(self) -> [u32; 8] {
+        // SAFETY: both types are 32 bytes, valid in any pattern.
+        unsafe { transmute::<__m256i, [u32; 8]>(self.0) }
+    }
+
+    #[inline(always)]
+    fn from_halves(low: [u32; 4], high: [u32; 4]) -> Self {
+        // SAFETY: both types are twice 16 bytes, valid in any pattern.
+        let [low, high] = unsafe { transmute::<[[u32; 4]; 2], [__m128i; 2]>([low, high]) };
+        Self(avx2!(_mm256_set_m128i(high, low)))
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(avx2!(_mm256_andnot_si256(other.0, self.0)))
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        Self(avx2!(_mm256_add_epi32(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        Self(avx2!(_mm256_sub_epi32(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn up(self, bits: u32) -> Self {
+        Self(avx2!(_mm256_sllv_epi32(self.0, Self::splat(bits).0)))
+    }
+
+    #[inline(always)]
+    fn down(self, bits: u32) -> Self {
+        Self(avx2!(_mm256_srlv_epi32(self.0, Self::splat(bits).0)))
+    }
+
+    #[inline(always)]
+    fn next_band(self) -> Self {
+        Self(avx2!(_mm256_shuffle_epi32::<0b11_00_10_01>(self.0)))
+    }
+
+    #[inline(always)]
+    fn swap_halves(self) -> Self {
+        Self(avx2!(_mm256_permute2x128_si256::<1>(self.0, self.0)))
+    }
+
+    #[inline(always)]
+    fn zip_bytes(self, other: Self) -> [Self; 2] {
+        avx2!([Self(_mm256_unpacklo_epi8(self.0, other.0)), Self(_mm256_unpackhi_epi8(self.0, other.0))])
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        avx2!(_mm256_testz_si256(self.0, self.0)) != 0
+    }
+
+    #[inline(always)]
+    fn bit_of_bytes(bytes: &[u8; 32], bit: u32) -> u32 {
+        // SAFETY: both types are 32 bytes, valid in any pattern.
+        let bytes = Self(unsafe { transmute::<[u8; 32], __m256i>(*bytes) });
+        avx2!(_mm256_movemask_epi8(bytes.up(7 - bit).0)) as u32
+    }
+}

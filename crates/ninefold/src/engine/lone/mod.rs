@@ -1,0 +1,88 @@
+//! The search for one puzzle at a time.
+
+mod planes;
+mod wary;
+
+pub(super) use planes::Settle;
+
+use super::backend::Processor;
+use super::node::Node;
+use super::vector::{Job, Vector};
+use planes::Planes;
+use wary::Wary;
+
+/// Dead ends in a row that the quick search may meet. The hardest proper puzzles need about half as many.
+pub(super) const PATIENCE: u32 = 2000;
+/// The same, once a puzzle has shown that it misleads the quick search.
+const SHORT_PATIENCE: u32 = 20;
+
+/// A depth-first search of one puzzle, or of parts of it.
+pub(super) struct Search {
+    processor: Processor,
+    /// The last solution found.
+    pub(super) solution: Node,
+    wary: Option<Box<Wary>>,
+}
+
+impl Search {
+    pub(super) fn new(processor: Processor) -> Self {
+        Self { processor, solution: Node::DEAD, wary: None }
+    }
+
+    /// Counts the solutions under `node` and then under the nodes of `stack`, which keeps what is left
+    /// to search when `limit` is reached. The limit is at least 1.
+    #[inline]
+    pub(super) fn count(&mut self, mut node: Node, stack: &mut Vec<Node>, limit: u64) -> u64 {
+        let mut count = 0;
+        loop {
+            let patience = if self.wary.is_some() { SHORT_PATIENCE } else { PATIENCE };
+            let solution = &mut self.solution;
+            count +=
+                self.processor.run(Quick { node: &node, stack, solution, limit: limit - count, patience });
+            if count == limit || stack.is_empty() {
+                return count;
+            }
+            let Some(found) = self.wary.get_or_insert_default().find(self.processor, stack) else {
+                return count;
+            };
+            node = found;
+        }
+    }
+}
+
+/// Searches until the limit, the end of the stack or the end of its patience, and returns the count.
+struct Quick<'a> {
+    node: &'a Node,
+    stack: &'a mut Vec<Node>,
+    solution: &'a mut Node,
+    limit: u64,
+    patience: u32,
+}
+
+impl Job for Quick<'_> {
+    type Output = u64;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> u64 {
+        let (mut count, mut dead_ends) = (0, 0);
+        let mut planes = Planes::<V>::load(self.node);
+        loop {
+            if !planes.settle() {
+                dead_ends += 1;
+            } else if let Some(spot) = planes.choose() {
+                let mut otherwise = Node::DEAD;
+                planes.guess(spot).store(&mut otherwise);
+                self.stack.push(otherwise);
+                continue;
+            } else {
+                planes.store(self.solution);
+                (count, dead_ends) = (count + 1, 0);
+            }
+            match self.stack.last() {
+                Some(node) if count < self.limit && dead_ends < self.patience => planes = Planes::load(node),
+                _ => return count,
+            }
+            self.stack.pop();
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! What the engine asks of a back end.
+//!
+//! Code that handles vectors must be inlined into the back end's entry point, which alone is compiled
+//! for the right instructions. So it is all `#[inline(always)]`, closures included, and uses plain loops
+//! and [`array`] where iterator adapters would read better.
+
+use std::ops::{BitAnd, BitOr, BitXor};
+
+/// 256 bits, as two halves of four 32-bit words.
+pub(super) trait Vector:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+{
+    fn from_words(words: [u32; 8]) -> Self;
+
+    fn to_words(self) -> [u32; 8];
+
+    #[inline(always)]
+    fn splat(word: u32) -> Self {
+        Self::from_words([word; 8])
+    }
+
+    #[inline(always)]
+    fn from_halves([a, b, c, d]: [u32; 4], [e, f, g, h]: [u32; 4]) -> Self {
+        Self::from_words([a, b, c, d, e, f, g, h])
+    }
+
+    /// `self & !other`.
+    fn without(self, other: Self) -> Self;
+
+    /// Wrapping, in each word.
+    fn plus(self, other: Self) -> Self;
+
+    /// Wrapping, in each word.
+    fn minus(self, other: Self) -> Self;
+
+    /// Shifts each word left by a constant below 32.
+    fn up(self, bits: u32) -> Self;
+
+    /// Shifts each word right by a constant below 32.
+    fn down(self, bits: u32) -> Self;
+
+    /// In each half, `[a, b, c, d]` becomes `[b, c, a, d]`.
+    fn next_band(self) -> Self;
+
+    fn swap_halves(self) -> Self;
+
+    /// In each half, zips the low eight bytes of the two vectors, and the high eight.
+    fn zip_bytes(self, other: Self) -> [Self; 2];
+
+    fn is_zero(self) -> bool;
+
+    /// Bit `i` of the result is bit `bit` of byte `i`.
+    #[inline(always)]
+    fn bit_of_bytes(bytes: &[u8; 32], bit: u32) -> u32 {
+        let mut gathered = 0;
+        for (index, &eight) in bytes.as_chunks().0.iter().enumerate() {
+            let spread = u64::from_le_bytes(eight) >> bit & 0x0101_0101_0101_0101;
+            gathered |= ((spread.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32) << (8 * index);
+        }
+        gathered
+    }
+}
+
+/// Work that is written once and compiled for each back end. `run` must be `#[inline(always)]`.
+pub(super) trait Job {
+    type Output;
+
+    fn run<V: Vector>(self) -> Self::Output;
+}
+
+/// The room for a vector, where the back end is not yet known.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+pub(super) struct Bits(pub(super) [u32; 8]);
+
+impl Bits {
+    #[inline(always)]
+    pub(super) fn get<V: Vector>(&self) -> V {
+        V::from_words(self.0)
+    }
+
+    #[inline(always)]
+    pub(super) fn set<V: Vector>(&mut self, vector: V) {
+        self.0 = vector.to_words();
+    }
+}
+
+/// `array!(3, |i| ...)` is `std::array::from_fn`, unrolled and without a call.
+macro_rules! array {
+    (2, |$i:ident| $item:expr) => { array!([0 1] $i $item) };
+    (3, |$i:ident| $item:expr) => { array!([0 1 2] $i $item) };
+    (4, |$i:ident| $item:expr) => { array!([0 1 2 3] $i $item) };
+    (5, |$i:ident| $item:expr) => { array!([0 1 2 3 4] $i $item) };
+    (8, |$i:ident| $item:expr) => { array!([0 1 2 3 4 5 6 7] $i $item) };
+    (9, |$i:ident| $item:expr) => { array!([0 1 2 3 4 5 6 7 8] $i $item) };
+    (16, |$i:ident| $item:expr) => { array!([0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] $i $item) };
+    ([$($index:literal)*] $i:ident $item:expr) => {
+        [$({
+            let $i: usize = $index;
+            $item
+        }),*]
+    };
+}
+pub(super) use array;
