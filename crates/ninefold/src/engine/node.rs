@@ -13,8 +13,6 @@ pub(super) const BAND: u32 = 0x1ff * ROWS;
 pub(super) struct Spot(pub(super) usize);
 
 impl Spot {
-    pub(super) const END: usize = 96;
-
     pub(super) const fn of(cell: Cell) -> Self {
         let index = cell.index();
         Self(index / 27 * 32 + index % 27 / 9 * 10 + index % 9)
@@ -36,7 +34,7 @@ impl Spot {
 /// ```text
 /// word 3 * digit + band:   | 00 | 0 third row | 0 second row | 0 first row |     nine bits a row
 /// ```
-/// The spare bit above each row catches its carries. The last word is the node's *note*, a [`Spot`].
+/// The spare bit above each row catches its carries. The low seven bits of the last word are the *note*, a [`Spot`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(16))]
 pub(super) struct Node(pub(super) [u32; 28]);
@@ -47,13 +45,15 @@ impl Node {
 
     #[inline]
     pub(super) fn note(&self) -> Spot {
-        Spot(self.0[Self::NOTE] as usize % Spot::END)
+        Spot(self.0[Self::NOTE] as usize % 128)
     }
 
     /// The candidates at `spot`: bit `d - 1` stands for the digit `d`.
     #[inline]
     pub(super) fn digits(&self, spot: Spot) -> u16 {
-        (0..9).fold(0, |digits, d| digits | u16::from(self.0[3 * d + spot.band()] & spot.bit() != 0) << d)
+        let (band, bit) = (spot.band().min(2), spot.bit());
+        let in_turn = (0..9).fold(0, |digits, d| digits | u64::from(self.0[3 * d + band] & bit) << d);
+        (in_turn >> bit.trailing_zeros()) as u16
     }
 
     #[inline]
@@ -61,18 +61,17 @@ impl Node {
         self.0[3 * digit.index() + spot.band()] &= !spot.bit();
     }
 
-    /// Guesses the smallest candidate at `spot`, and returns the node in which that guess is wrong.
+    /// Guesses the smallest candidate at `spot`, and puts aside the node in which that guess is wrong.
     #[inline]
-    pub(super) fn guess(&mut self, spot: Spot) -> Self {
-        let mut otherwise = *self;
-        let mut unclaimed = spot.bit();
-        for word in (0..9).map(|digit| 3 * digit + spot.band()) {
-            let guessed = self.0[word] & unclaimed;
-            unclaimed ^= guessed;
-            otherwise.0[word] = self.0[word] ^ guessed;
-            self.0[word] = self.0[word] & !spot.bit() | guessed;
+    pub(super) fn guess(&mut self, spot: Spot, stack: &mut Vec<Self>) {
+        let (band, bit) = (spot.band().min(2), spot.bit());
+        let guessed = 3 * self.digits(spot).trailing_zeros() as usize + band;
+        stack.push(*self);
+        stack.last_mut().expect("just pushed").0[guessed] ^= bit;
+        for digit in 0..9 {
+            self.0[3 * digit + band] &= !bit;
         }
-        otherwise
+        self.0[guessed] |= bit;
     }
 
     /// The first cell in reading order with more than one candidate.

@@ -38,8 +38,8 @@ impl Iterator for Ordered {
                 continue;
             }
             let Some(spot) = node.first_open() else { return Some(node.to_grid()) };
-            let otherwise = node.guess(spot);
-            self.stack.extend([otherwise, node]);
+            node.guess(spot, &mut self.stack);
+            self.stack.push(node);
         }
         None
     }

@@ -49,14 +49,17 @@ pub(super) struct Lanes {
     limit: u64,
 }
 
+/// The lanes of a set, lowest first.
 fn members(set: LaneSet) -> impl Iterator<Item = usize> {
-    (0..set.len()).flat_map(move |word| {
-        let mut rest = set[word];
-        std::iter::from_fn(move || {
-            let lane = (rest != 0).then(|| 64 * word + rest.trailing_zeros() as usize)?;
-            rest &= rest - 1;
-            Some(lane % LANES)
-        })
+    let (mut word, mut rest) = (0, set[0]);
+    std::iter::from_fn(move || {
+        while rest == 0 {
+            word += 1;
+            rest = *set.get(word)?;
+        }
+        let lane = 64 * word + rest.trailing_zeros() as usize;
+        rest &= rest - 1;
+        Some(lane % LANES)
     })
 }
 
@@ -103,12 +106,10 @@ impl Lanes {
     }
 
     fn round(&mut self, batch: &mut dyn Batch) {
-        let sweeps = 3;
-        let outcome =
-            self.processor.run(Round { nodes: &mut self.nodes, workspace: &mut self.workspace, sweeps });
+        let outcome = self.processor.run(Round { nodes: &mut self.nodes, workspace: &mut self.workspace });
         members(self.busy_among(outcome.stalled)).for_each(|lane| {
             let node = &mut self.nodes[lane];
-            self.stacks[lane].push(node.guess(node.note()));
+            node.guess(node.note(), &mut self.stacks[lane]);
         });
         members(self.busy_among(outcome.solved)).for_each(|lane| {
             if !self.is_busy(lane) {

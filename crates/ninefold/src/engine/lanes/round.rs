@@ -3,9 +3,12 @@
 use super::LANES;
 use super::choose::Chooser;
 use super::sweep::Sweeper;
-use super::transpose::{self, NOTE, Slices};
+use super::transpose::{self, Between, Slices};
 use crate::engine::node::Node;
 use crate::engine::vector::{Bits, Job, Vector};
+
+/// Four is as fast; two is 15% slower.
+const SWEEPS: usize = 3;
 
 /// A set of lanes.
 pub(super) type LaneSet = [u64; LANES / 64];
@@ -21,21 +24,25 @@ pub(super) struct Outcome {
 pub(super) struct Workspace {
     slices: Slices,
     sweeper: Sweeper,
-    between: [[Bits; 8]; 16],
+    between: Between,
     chooser: Chooser,
 }
 
 impl Workspace {
     pub(super) fn new() -> Self {
         let zero = Bits::default();
-        Self { slices: [zero; _], sweeper: Sweeper::new(), between: [[zero; 8]; 16], chooser: Chooser::new() }
+        Self {
+            slices: [[zero; _]; _],
+            sweeper: Sweeper::new(),
+            between: Between::default(),
+            chooser: Chooser::new(),
+        }
     }
 }
 
 pub(super) struct Round<'a> {
     pub(super) nodes: &'a mut [Node; LANES],
     pub(super) workspace: &'a mut Workspace,
-    pub(super) sweeps: u32,
 }
 
 impl Job for Round<'_> {
@@ -45,27 +52,31 @@ impl Job for Round<'_> {
     fn run<V: Vector>(self) -> Outcome {
         let Workspace { slices, sweeper, between, chooser } = self.workspace;
         transpose::slice::<V>(self.nodes, slices, between);
-        let (candidates, note) = slices.split_at_mut(NOTE);
+        let (candidates, note) = slices.as_flattened_mut().split_at_mut(27 * Node::NOTE);
         let digits = candidates.as_chunks_mut().0.first_chunk_mut().expect("nine digits");
 
         let mut alive = V::splat(!0);
         sweeper.begin::<V>();
-        for _ in 0..self.sweeps {
+        for _ in 0..SWEEPS {
             alive = sweeper.sweep(digits);
         }
         alive = alive & sweeper.finish(digits) & chooser.count(digits);
 
-        let (mut open, mut moving) = (V::splat(0), V::splat(0));
-        for (before, after) in sweeper.open.iter().zip(&chooser.open) {
-            open = open | after.get();
-            moving = moving | before.get::<V>().without(after.get());
+        // Lanes in which the last sweep solved more than none, one and two cells. Only the last are worth
+        // another round: waiting for a complete standstill takes 5% longer.
+        let (mut open, mut gained) = (V::splat(0), [V::splat(0); 3]);
+        for cell in 0..81 {
+            let (was_solved, is_open) = (sweeper.solved[cell].get::<V>(), chooser.open[cell].get::<V>());
+            let new = V::splat(!0).without(was_solved | is_open);
+            gained = [gained[0] | new, gained[1] | gained[0] & new, gained[2] | gained[1] & new];
+            open = open | is_open;
         }
         chooser.choose::<V>(note.first_chunk_mut().expect("seven places"));
         transpose::unslice::<V>(slices, self.nodes, between);
         Outcome {
             dead: lanes(V::splat(!0).without(alive)),
             solved: lanes(alive.without(open)),
-            stalled: lanes((alive & open).without(moving)),
+            stalled: lanes((alive & open).without(gained[2])),
         }
     }
 }

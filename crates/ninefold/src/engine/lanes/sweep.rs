@@ -1,4 +1,7 @@
 //! The deductions, in every lane at once.
+//!
+//! Subsets are left to the wary search: here they would add a third to a sweep, to save 2% of the guesses
+//! on very hard puzzles and 10 to 18% of the few on others.
 
 use crate::engine::vector::{Bits, Vector, array};
 
@@ -7,12 +10,12 @@ pub(super) type Cells = [Bits; 81];
 
 /// What a round knows beside the candidates.
 pub(super) struct Sweeper {
-    /// The cell had several candidates when the sweep began.
-    pub(super) open: Cells,
-    /// The cell is some digit's only place in its box. The other digits leave it when their turn comes.
-    taken: Cells,
-    /// `[digit][box]`: the digit has more than one place there.
-    undecided: [[Bits; 9]; 9],
+    /// The cell had one candidate when the sweep began.
+    pub(super) solved: Cells,
+    /// The cell is no digit's only place in its box. Once it is, the other digits leave when their turn comes.
+    free: Cells,
+    /// `[digit][box]`: the digit has only one place there.
+    decided: [[Bits; 9]; 9],
 }
 
 /// The `i`-th cell of a box.
@@ -21,12 +24,12 @@ fn cell_at(band: usize, stack: usize, i: usize) -> usize {
     27 * band + 3 * stack + i / 3 * 9 + i % 3
 }
 
-/// Lanes in which at least two of nine are set.
+/// Lanes in which no two of nine are set.
 #[inline(always)]
-fn several<V: Vector>(nine: [V; 9]) -> V {
+fn at_most_one<V: Vector>(nine: [V; 9]) -> V {
     let any = array!(3, |g| nine[3 * g] | nine[3 * g + 1] | nine[3 * g + 2]);
     let two = array!(3, |g| two_of(nine[3 * g], nine[3 * g + 1], nine[3 * g + 2]));
-    two[0] | two[1] | two[2] | two_of(any[0], any[1], any[2])
+    V::splat(!0).without(two[0] | two[1] | two[2] | two_of(any[0], any[1], any[2]))
 }
 
 #[inline(always)]
@@ -52,14 +55,14 @@ fn lock<V: Vector>(triads: &mut [[Bits; 3]; 3]) -> V {
 impl Sweeper {
     pub(super) fn new() -> Self {
         let cells = [Bits::default(); 81];
-        Self { open: cells, taken: cells, undecided: [[Bits::default(); 9]; 9] }
+        Self { solved: cells, free: cells, decided: [[Bits::default(); 9]; 9] }
     }
 
     /// Forgets the nodes of the last round.
     #[inline(always)]
     pub(super) fn begin<V: Vector>(&mut self) {
-        for cell in &mut self.taken {
-            cell.set(V::splat(0));
+        for cell in &mut self.free {
+            cell.set(V::splat(!0));
         }
     }
 
@@ -67,25 +70,23 @@ impl Sweeper {
     #[inline(always)]
     pub(super) fn sweep<V: Vector>(&mut self, digits: &mut [Cells; 9]) -> V {
         for cell in 0..81 {
-            self.open[cell].set(several(array!(9, |digit| digits[digit][cell].get::<V>())));
+            self.solved[cell].set(at_most_one(array!(9, |digit| digits[digit][cell].get::<V>())));
         }
         let mut alive = V::splat(!0);
         // `[band][stack][row]` and `[stack][band][column]`: the digit may be in that triad.
         let (mut across, mut down) = ([[[Bits::default(); 3]; 3]; 3], [[[Bits::default(); 3]; 3]; 3]);
-        for (places, undecided) in digits.iter_mut().zip(&mut self.undecided) {
+        for (places, decided) in digits.iter_mut().zip(&mut self.decided) {
             for band in 0..3 {
                 for stack in 0..3 {
                     // Elimination, within the box. Row and column follow by locking.
                     let cell = array!(9, |i| cell_at(band, stack, i));
-                    let is_undecided = undecided[3 * band + stack].get::<V>();
-                    let mut placed = V::splat(0);
-                    let may = array!(9, |i| {
-                        let may =
-                            places[cell[i]].get::<V>().without(is_undecided & self.taken[cell[i]].get());
-                        placed = placed | may.without(self.open[cell[i]].get());
-                        may
-                    });
-                    let may = array!(9, |i| may[i].without(placed & self.open[cell[i]].get()));
+                    let is_decided = decided[3 * band + stack].get::<V>();
+                    let may = array!(9, |i| places[cell[i]].get::<V>());
+                    let mut unplaced = V::splat(!0);
+                    array!(9, |i| unplaced = unplaced.without(may[i] & self.solved[cell[i]].get()));
+                    let may = array!(9, |i| may[i]
+                        & (is_decided | self.free[cell[i]].get())
+                        & (unplaced | self.solved[cell[i]].get()));
                     array!(9, |i| places[cell[i]].set(may[i]));
                     array!(3, |i| across[band][stack][i].set(may[3 * i] | may[3 * i + 1] | may[3 * i + 2]));
                     array!(3, |i| down[stack][band][i].set(may[i] | may[i + 3] | may[i + 6]));
@@ -102,12 +103,12 @@ impl Sweeper {
                     let (rows, columns) = (&across[band][stack], &down[stack][band]);
                     let may =
                         array!(9, |i| places[cell[i]].get::<V>() & rows[i / 3].get() & columns[i % 3].get());
-                    let is_undecided = several(may);
-                    undecided[3 * band + stack].set(is_undecided);
+                    let is_decided = at_most_one(may);
+                    decided[3 * band + stack].set(is_decided);
                     array!(9, |i| {
                         places[cell[i]].set(may[i]);
-                        let taken = &mut self.taken[cell[i]];
-                        taken.set(taken.get::<V>() | may[i].without(is_undecided));
+                        let free = &mut self.free[cell[i]];
+                        free.set(free.get::<V>().without(may[i] & is_decided));
                     });
                 }
             }
@@ -120,14 +121,14 @@ impl Sweeper {
     #[inline(always)]
     pub(super) fn finish<V: Vector>(&self, digits: &mut [Cells; 9]) -> V {
         let mut alive = V::splat(!0);
-        for (places, undecided) in digits.iter_mut().zip(&self.undecided) {
+        for (places, decided) in digits.iter_mut().zip(&self.decided) {
             for stack in 0..3 {
                 let mut columns = [V::splat(0); 3];
                 for band in 0..3 {
-                    let is_undecided = undecided[3 * band + stack].get::<V>();
+                    let is_decided = decided[3 * band + stack].get::<V>();
                     array!(9, |i| {
                         let cell = cell_at(band, stack, i);
-                        let may = places[cell].get::<V>().without(is_undecided & self.taken[cell].get());
+                        let may = places[cell].get::<V>() & (is_decided | self.free[cell].get());
                         places[cell].set(may);
                         columns[i % 3] = columns[i % 3] | may;
                     });

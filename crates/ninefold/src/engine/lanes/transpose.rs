@@ -1,69 +1,65 @@
 //! Between 256 nodes and 729 vectors with a bit from each.
 
 use super::LANES;
-use crate::engine::node::{Node, Spot};
+use crate::engine::node::Node;
 use crate::engine::vector::{Bits, Vector, array};
-use crate::model::Cell;
 
-/// Where the bits of the note go, after the candidates.
-pub(super) const NOTE: usize = 729;
-/// Where the spare bits of a node go. They are all zero.
-const SPARE: usize = NOTE + 7;
+/// For each word of a node, a vector for each of its 27 cells.
+pub(super) type Slices = [[Bits; 27]; 28];
 
-/// `81 * digit + cell` for the candidates, then the note and the spare.
-pub(super) type Slices = [Bits; SPARE + 1];
-
-/// The slice for each bit of a node.
-static SLICE: [u16; 28 * 32] = {
-    let (mut slice, mut index) = ([SPARE as u16; 28 * 32], 0);
-    while index < SPARE {
-        let bit = match index {
-            0..NOTE => index / 81 * Spot::END + Spot::of(Cell::from_index(index % 81)).0,
-            _ => 32 * Node::NOTE + index - NOTE,
-        };
-        slice[bit] = index as u16;
-        index += 1;
-    }
-    slice
-};
+/// A tile half way through its turn: `[word][byte][bit]`.
+pub(super) type Between = [[[Bits; 8]; 4]; 4];
 
 // A node is seven tiles of 128 bits. Each half of a vector serves 128 lanes, so a tile is a square of
-// 128 by 128 bits in each half. It turns in two moves: squares of 16 by 16 bytes, then of 8 by 8 bits.
+// 128 by 128 bits in each half. It turns in two moves: squares of 16 by 16 bytes, and of 8 by 8 bits.
 
 #[inline(always)]
-pub(super) fn slice<V: Vector>(nodes: &[Node; LANES], slices: &mut Slices, between: &mut [[Bits; 8]; 16]) {
-    for (tile, targets) in SLICE.as_chunks::<128>().0.iter().enumerate() {
+pub(super) fn slice<V: Vector>(nodes: &[Node; LANES], slices: &mut Slices, between: &mut Between) {
+    for tile in 0..7 {
         for bit in 0..8 {
-            let words = |lane: usize| nodes[lane].0.as_chunks().0[tile];
-            let bytes = turn_bytes(array!(16, |byte| V::from_halves(
-                words(8 * byte + bit),
-                words(128 + 8 * byte + bit)
-            )));
-            array!(16, |byte| between[byte][bit].set(bytes[byte]));
+            let bytes = turn_bytes(array!(16, |byte| {
+                let [low, high] = array!(2, |half| nodes[128 * half + 8 * byte + bit].0.as_chunks().0[tile]);
+                V::from_halves(low, high)
+            }));
+            array!(16, |byte| between[byte / 4][byte % 4][bit].set(bytes[byte]));
         }
-        for (eight, targets) in between.iter().zip(targets.as_chunks::<8>().0) {
-            let bits = turn_bits(array!(8, |bit| eight[bit].get::<V>()));
-            array!(8, |bit| slices[usize::from(targets[bit]).min(SPARE)].set(bits[bit]));
+        for word in 0..4 {
+            array!(4, |byte| {
+                let bits = turn_bits(array!(8, |bit| between[word][byte][bit].get::<V>()));
+                array!(8, |bit| if let Some(cell) = cell_at(8 * byte + bit) {
+                    slices[4 * tile + word][cell].set(bits[bit]);
+                });
+            });
         }
     }
 }
 
 #[inline(always)]
-pub(super) fn unslice<V: Vector>(slices: &Slices, nodes: &mut [Node; LANES], between: &mut [[Bits; 8]; 16]) {
-    for (tile, sources) in SLICE.as_chunks::<128>().0.iter().enumerate() {
-        for (eight, sources) in between.iter_mut().zip(sources.as_chunks::<8>().0) {
-            let bits = turn_bits(array!(8, |bit| slices[usize::from(sources[bit]).min(SPARE)].get::<V>()));
-            array!(8, |bit| eight[bit].set(bits[bit]));
-        }
-        for bit in 0..8 {
-            let bytes = turn_bytes(array!(16, |byte| between[byte][bit].get::<V>()));
-            array!(16, |byte| {
-                let words = bytes[byte].to_words();
-                nodes[8 * byte + bit].0[4 * tile..][..4].copy_from_slice(&words[..4]);
-                nodes[128 + 8 * byte + bit].0[4 * tile..][..4].copy_from_slice(&words[4..]);
+pub(super) fn unslice<V: Vector>(slices: &Slices, nodes: &mut [Node; LANES], between: &mut Between) {
+    for tile in 0..7 {
+        for word in 0..4 {
+            array!(4, |byte| {
+                let bits = turn_bits(array!(8, |bit| match cell_at(8 * byte + bit) {
+                    Some(cell) => slices[4 * tile + word][cell].get(),
+                    None => V::splat(0),
+                }));
+                array!(8, |bit| between[word][byte][bit].set(bits[bit]));
             });
         }
+        for bit in 0..8 {
+            let bytes = turn_bytes(array!(16, |byte| between[byte / 4][byte % 4][bit].get::<V>()));
+            array!(16, |byte| array!(2, |half| {
+                nodes[128 * half + 8 * byte + bit].0.as_chunks_mut().0[tile] =
+                    bytes[byte].to_words().as_chunks::<4>().0[half];
+            }));
+        }
     }
+}
+
+/// The cell of a band that a bit of its word stands for.
+#[inline(always)]
+fn cell_at(bit: usize) -> Option<usize> {
+    if bit < 30 && bit % 10 < 9 { Some(bit - bit / 10) } else { None }
 }
 
 #[inline(always)]

@@ -65,17 +65,16 @@ impl<V: Vector> Planes<V> {
     pub(super) fn settle(&mut self) -> bool {
         let [_, mut open] = self.more_than();
         loop {
-            self.eliminate(open);
-            let starved = self.lock_bands();
+            let broken = self.eliminate(open) | self.lock_bands();
             self.lock_stacks();
             self.place_only_possibilities();
             let before = open;
             let filled;
             [filled, open] = self.more_than();
-            if !(used::<V>(0, BAND).without(filled) | starved).is_zero() {
+            if !(used::<V>(0, BAND).without(filled) | broken).is_zero() {
                 return false;
             }
-            // Waiting for the last candidate to go costs a sweep, and saves next to no guess.
+            // No new cell is solved. Waiting until no candidate goes either takes 6% longer.
             if (before ^ open).is_zero() {
                 return true;
             }
@@ -83,9 +82,14 @@ impl<V: Vector> Planes<V> {
     }
 
     /// A cell with one candidate takes it from the rest of its row. Box and column follow by locking.
+    /// Returns non-zero if a row holds a digit twice.
     #[inline(always)]
-    fn eliminate(&mut self, open: V) {
-        self.0 = array!(5, |k| self.0[k].without(whole_rows(self.0[k].without(open)) & open));
+    fn eliminate(&mut self, open: V) -> V {
+        let placed = array!(5, |k| self.0[k].without(open));
+        self.0 = array!(5, |k| self.0[k].without(whole_rows(placed[k]) & open));
+        let [a, b, c, d, e] =
+            array!(5, |k| placed[k] & (placed[k] | V::splat(CARRIES)).minus(V::splat(ROWS)));
+        a | b | c | d | e
     }
 
     /// A digit with one place in a row takes that cell. Locking makes one place in a box or column such a place.

@@ -11,13 +11,13 @@ use crate::model::{Cell, DigitSet, House};
 
 pub(super) struct Wary {
     /// For each spot, how many dead ends there had been when a guess there last met one.
-    failed_at: [u64; Spot::END],
+    failed_at: [u64; 128],
     dead_ends: u64,
 }
 
 impl Default for Wary {
     fn default() -> Self {
-        Self { failed_at: [0; Spot::END], dead_ends: 0 }
+        Self { failed_at: [0; 128], dead_ends: 0 }
     }
 }
 
@@ -35,8 +35,8 @@ impl Wary {
             let urgency = |&cell: &Cell| (self.failed_at[Spot::of(cell).0], 9 - digits[cell.index()].len());
             let Some(spot) = open.max_by_key(urgency).map(Spot::of) else { return Some(node) };
             node.0[Node::NOTE] = spot.0 as u32;
-            let otherwise = node.guess(spot);
-            stack.extend([otherwise, node]);
+            node.guess(spot, stack);
+            stack.push(node);
         }
         None
     }
