@@ -1,0 +1,84 @@
+//! The puzzles that a benchmark runs on.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use fastrand::Rng;
+use ninefold::{Board, Grid, Reader};
+use tempfile::NamedTempFile;
+
+/// Each puzzle of a file, with its label.
+pub fn read(path: &Path) -> Result<Vec<(Grid, String)>> {
+    let puzzles = || -> Result<_> {
+        let each = Reader::new(std::fs::File::open(path)?).map(|puzzle| {
+            let puzzle = puzzle?;
+            Ok((puzzle.grid().context("not a plain grid")?, puzzle.label().unwrap_or_default().to_owned()))
+        });
+        each.collect()
+    };
+    puzzles().with_context(|| path.display().to_string())
+}
+
+/// Up to `most` of the file's second, fourth, ... puzzles, each shuffled. The others are for tuning.
+pub fn held_back(path: &Path, most: usize) -> Result<Vec<Grid>> {
+    let mut rng = Rng::with_seed(9);
+    let mut half: Vec<_> = read(path)?.iter().skip(1).step_by(2).map(|(grid, _)| shuffle(grid, &mut rng)).collect();
+    anyhow::ensure!(!half.is_empty(), "{}: needs two puzzles or more", path.display());
+    rng.shuffle(&mut half);
+    half.truncate(most);
+    Ok(half)
+}
+
+/// The same puzzle in disguise: digits, bands, stacks, rows and columns permuted, and perhaps transposed.
+pub fn shuffle(grid: &Grid, rng: &mut Rng) -> Grid {
+    let mut three = || {
+        let mut order = [0, 1, 2];
+        rng.shuffle(&mut order);
+        order
+    };
+    let [rows, columns] = [(); 2].map(|()| three().map(|chute| three().map(|line| 3 * chute + line)).concat());
+    let mut names: [u8; 10] = std::array::from_fn(|digit| digit as u8);
+    rng.shuffle(&mut names[1..]);
+    let (digits, (down, across)) = (grid.to_digits(), if rng.bool() { (9, 1) } else { (1, 9) });
+    let shuffled = std::array::from_fn(|cell| names[usize::from(digits[down * rows[cell / 9] + across * columns[cell % 9]])]);
+    Grid::from_digits(shuffled).expect("digits stay digits")
+}
+
+/// A file with a puzzle on each line.
+pub fn write(puzzles: &[Grid]) -> Result<NamedTempFile> {
+    let mut file = NamedTempFile::new()?;
+    file.write_all(puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect::<String>().as_bytes())?;
+    Ok(file)
+}
+
+/// Checks a solution against the rules, without the engine.
+pub fn solves(solution: &Grid, puzzle: &Grid) -> bool {
+    let board = Board::from(*solution);
+    let keeps_givens = board.cells().all(|cell| puzzle.get(cell).is_none_or(|given| solution.get(cell) == Some(given)));
+    board.is_full() && keeps_givens && board.clashes().is_empty()
+}
+
+/// What a table calls a file.
+pub fn name(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PUZZLE: &str = ".1.....325...724.64.9.....1..7..9..........24...5.61.7....15......947...9..3.....";
+
+    #[test]
+    fn a_shuffled_puzzle_is_still_proper_and_has_another_solution() {
+        let puzzle: Grid = PUZZLE.parse().unwrap();
+        for seed in 0..20 {
+            let shuffled = shuffle(&puzzle, &mut Rng::with_seed(seed));
+            assert_eq!((shuffled.count_solutions(2), shuffled.given_count()), (1, puzzle.given_count()));
+            let solution = shuffled.first_solution().unwrap();
+            assert!(solves(&solution, &shuffled));
+            assert!(!solves(&solution, &puzzle) && !solves(&shuffled, &shuffled));
+        }
+    }
+}
