@@ -2,6 +2,7 @@
 
 mod explain;
 mod hodoku;
+mod solve;
 
 /// A file of the shared data, whose folder `NINEFOLD_SHARED` names.
 fn shared(path: &str) -> String {

@@ -189,20 +189,22 @@ impl Lanes {
 
     /// Gives the last few branches to the lone search, unless they prove to have plenty of solutions.
     fn finish_alone(&mut self, batch: &mut dyn Batch) {
-        let mut search = Search::new(self.processor);
-        for lane in members(self.busy) {
-            let puzzle = self.puzzles[lane];
-            let solutions = self.progress[puzzle].solutions;
-            if !self.is_busy(lane) || solutions >= PLENTY {
-                continue;
+        let mut branches: Vec<_> = members(self.busy).map(|lane| (self.puzzles[lane], lane)).collect();
+        branches.sort_unstable();
+        for branches in branches.chunk_by(|a, b| a.0 == b.0) {
+            let mut search = Search::new(self.processor);
+            for &(puzzle, lane) in branches {
+                let wanted = self.limit.min(PLENTY).saturating_sub(self.progress[puzzle].solutions);
+                if wanted == 0 {
+                    break;
+                }
+                let found = search.count(self.nodes[lane], &mut self.stacks[lane], wanted);
+                if found > 0 {
+                    batch.solved(puzzle, &search.solution);
+                }
+                self.backtrack(lane);
+                self.credit(lane, found);
             }
-            let found =
-                search.count(self.nodes[lane], &mut self.stacks[lane], self.limit.min(PLENTY) - solutions);
-            if found > 0 {
-                batch.solved(puzzle, &search.solution);
-            }
-            self.backtrack(lane);
-            self.credit(lane, found);
         }
     }
 

@@ -11,22 +11,24 @@ use super::vector::{Job, Vector};
 use planes::Planes;
 use wary::Wary;
 
-/// Dead ends in a row that the quick search may meet. The hardest proper puzzles need about half as many.
+/// Dead ends that the quick search may meet before the wary one takes over. Very hard proper puzzles
+/// seldom need half as many.
 pub(super) const PATIENCE: u32 = 2000;
-/// The same, once a puzzle has shown that it misleads the quick search.
-const SHORT_PATIENCE: u32 = 20;
+/// The patience that each solution wins back.
+const REWARD: u32 = 20;
 
 /// A depth-first search of one puzzle, or of parts of it.
 pub(super) struct Search {
     processor: Processor,
     /// The last solution found.
     pub(super) solution: Node,
+    patience: u32,
     wary: Option<Box<Wary>>,
 }
 
 impl Search {
     pub(super) fn new(processor: Processor) -> Self {
-        Self { processor, solution: Node::DEAD, wary: None }
+        Self { processor, solution: Node::DEAD, patience: PATIENCE, wary: None }
     }
 
     /// Counts the solutions under `node` and then under the nodes of `stack`, which keeps what is left
@@ -35,10 +37,7 @@ impl Search {
     pub(super) fn count(&mut self, mut node: Node, stack: &mut Vec<Node>, limit: u64) -> u64 {
         let mut count = 0;
         loop {
-            let patience = if self.wary.is_some() { SHORT_PATIENCE } else { PATIENCE };
-            let solution = &mut self.solution;
-            count +=
-                self.processor.run(Quick { node: &node, stack, solution, limit: limit - count, patience });
+            count += self.processor.run(Quick { node: &node, stack, search: self, limit: limit - count });
             if count == limit || stack.is_empty() {
                 return count;
             }
@@ -54,9 +53,8 @@ impl Search {
 struct Quick<'a> {
     node: &'a Node,
     stack: &'a mut Vec<Node>,
-    solution: &'a mut Node,
+    search: &'a mut Search,
     limit: u64,
-    patience: u32,
 }
 
 impl Job for Quick<'_> {
@@ -64,22 +62,23 @@ impl Job for Quick<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> u64 {
-        let (mut count, mut dead_ends) = (0, 0);
+        let (mut count, search) = (0, self.search);
         let mut planes = Planes::<V>::load(self.node);
         loop {
             if !planes.settle() {
-                dead_ends += 1;
+                search.patience = search.patience.saturating_sub(1);
             } else if let Some(spot) = planes.choose() {
                 let mut otherwise = Node::DEAD;
                 planes.guess(spot).store(&mut otherwise);
                 self.stack.push(otherwise);
                 continue;
             } else {
-                planes.store(self.solution);
-                (count, dead_ends) = (count + 1, 0);
+                planes.store(&mut search.solution);
+                search.patience = PATIENCE.min(search.patience + REWARD);
+                count += 1;
             }
             match self.stack.last() {
-                Some(node) if count < self.limit && dead_ends < self.patience => planes = Planes::load(node),
+                Some(node) if count < self.limit && search.patience > 0 => planes = Planes::load(node),
                 _ => return count,
             }
             self.stack.pop();
