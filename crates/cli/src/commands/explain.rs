@@ -40,7 +40,7 @@ fn answer(explainer: &Explainer, puzzle: &Puzzle, out: &mut Sink<'_>) {
     situation.introduce(puzzle, out);
 
     let (mut used, mut wire) = (Vec::new(), Vec::new());
-    while let Some(step) = path.next() {
+    for step in path.by_ref() {
         used.push(step.technique());
         if out.format() == Format::Json {
             wire.push(WireStep::from(&step));

@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod docs;
+mod explain;
 mod support;
 
 use support::*;

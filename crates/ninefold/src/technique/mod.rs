@@ -32,11 +32,14 @@ pub(crate) const GO_ON: Flow = ControlFlow::Continue(());
 /// Reports the steps of one technique, the best first.
 pub(crate) type Finder = fn(&Position, &mut Sink<'_>) -> Flow;
 
+/// Whether the steps found so far will do.
+type Enough<'a> = &'a dyn Fn(&[Step]) -> bool;
+
 /// Where a finder's steps go.
 pub(crate) struct Sink<'a> {
     steps: Vec<Step>,
-    /// Whether the steps so far will do. `None` if all are wanted.
-    enough: Option<&'a dyn Fn(&[Step]) -> bool>,
+    /// `None` if all steps are wanted.
+    enough: Option<Enough<'a>>,
     stop: &'a dyn Fn() -> bool,
 }
 
@@ -49,7 +52,7 @@ impl<'a> Sink<'a> {
     /// The steps that `find` reports until they are `enough`.
     pub(crate) fn until(
         stop: &'a dyn Fn() -> bool,
-        enough: &'a dyn Fn(&[Step]) -> bool,
+        enough: Enough<'a>,
         find: impl FnOnce(&mut Self) -> Flow,
     ) -> Vec<Step> {
         Self { steps: Vec::new(), enough: Some(enough), stop }.fill(find)

@@ -1,0 +1,80 @@
+//! `explain` and `hint`.
+
+use std::collections::HashSet;
+
+use serde_json::json;
+
+use crate::{CLASH, EMPTY, NONE, PROPER, SOLUTION, TWO, ninefold};
+
+/// No single is left.
+const STUCK: &str = "9.42.7...8.2...47.6718.4..3283......167..2...549.831..718.29...4263.87.9395.76...";
+
+#[test]
+fn the_placements_in_json_make_the_solution() {
+    let run = ninefold(&["explain", "--format", "json", PROPER, STUCK]).run();
+    assert_eq!((run.code, run.json().len()), (0, 2));
+    let answer = &run.json()[0];
+    let steps = answer["steps"].as_array().unwrap();
+    let mut cells = PROPER.as_bytes().to_vec();
+    for step in steps {
+        for [row, column, digit] in serde_json::from_value::<Vec<[u8; 3]>>(step["place"].clone()).unwrap() {
+            cells[usize::from(row * 9 + column - 10)] = b'0' + digit;
+        }
+    }
+    assert_eq!(cells, SOLUTION.as_bytes());
+    let counted: u64 =
+        answer["counts"].as_object().unwrap().values().map(|count| count.as_u64().unwrap()).sum();
+    assert_eq!(counted, steps.len() as u64);
+}
+
+#[test]
+fn a_broken_puzzle_gets_its_diagnosis_and_no_made_up_step() {
+    let cases = [
+        (CLASH, "none", "two 1s in row 1"),
+        (NONE, "none", "No solution"),
+        (TWO, "several", "2 solutions"),
+        (EMPTY, "several", "17 givens"),
+    ];
+    for (puzzle, verdict, words) in cases {
+        for command in ["hint", "explain"] {
+            let run = ninefold(&[command, "-f", "json", puzzle]).run();
+            let answer = &run.json()[0];
+            assert_eq!((run.code, &answer["verdict"], &answer["steps"]), (1, &json!(verdict), &json!([])));
+            assert!(answer["warnings"].to_string().contains(words), "{answer}");
+        }
+    }
+}
+
+#[test]
+fn a_solved_grid_needs_no_step() {
+    for command in [&["hint", SOLUTION][..], &["hint", "--all", SOLUTION], &["explain", SOLUTION]] {
+        let run = ninefold(command).run();
+        assert_eq!((&*run.stdout, run.code), ("The puzzle is solved.\n", 0));
+    }
+}
+
+#[test]
+fn all_lists_each_technique_and_result_once_and_no_guess() {
+    let answer = &ninefold(&["hint", "--all", "-f", "json", PROPER]).run().json()[0];
+    let steps = answer["steps"].as_array().unwrap();
+    let distinct: HashSet<_> =
+        steps.iter().map(|step| ["technique", "place", "remove"].map(|key| &step[key])).collect();
+    assert!(steps.len() > 10 && distinct.len() == steps.len());
+    let run = ninefold(&["hint", "--all", "--techniques", "singles", STUCK]).run();
+    assert_eq!(run.stdout, "No allowed technique applies here. It takes a guess.\n");
+}
+
+#[test]
+fn an_unknown_technique_is_refused_with_the_nearest_name() {
+    let run = ninefold(&["explain", "--techniques", "singles,x-wig", PROPER]).run();
+    assert_eq!((&*run.stdout, run.code), ("", 2));
+    assert!(run.stderr.contains("similar value exists: 'x-wing'"), "{}", run.stderr);
+}
+
+#[test]
+fn colour_leaves_the_picture_in_line() {
+    let call = || ninefold(&["hint", "-f", "grid", STUCK]);
+    let colored = call().env("CLICOLOR_FORCE", "1").run().stdout;
+    assert!(colored.contains('\x1b'));
+    assert_eq!(anstream::adapter::strip_str(&colored).to_string(), call().run().stdout);
+}
