@@ -1,0 +1,262 @@
+//! What a view sends in, and what it is asked to do in return.
+
+use ninefold::Technique;
+use serde::{Deserialize, Serialize};
+
+use crate::{Job, JobId, Keystroke, Numeral, Spot, words};
+
+/// What digits do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    /// They are givens.
+    Enter,
+    /// They are entries or notes.
+    Play,
+    /// Nothing: the board shows the steps of the solution.
+    Explain,
+}
+
+/// The colours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    /// Light or dark, as the system is.
+    #[default]
+    System,
+    /// Dark on white.
+    Light,
+    /// Light on near black.
+    Dark,
+}
+
+/// A way to go through steps, solutions, links or puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Go {
+    First,
+    Previous,
+    Next,
+    Last,
+    To(usize),
+}
+
+impl Go {
+    /// Where this leads from `here`, among places from 0 to `last`.
+    pub(crate) fn from(self, here: usize, last: usize) -> usize {
+        match self {
+            Self::First => 0,
+            Self::Previous => here.saturating_sub(1),
+            Self::Next => here.saturating_add(1),
+            Self::Last => last,
+            Self::To(place) => place,
+        }
+        .min(last)
+    }
+}
+
+/// What a new puzzle should be like, in the library's names.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Wish {
+    /// Of this difficulty.
+    Difficulty(String),
+    /// Using this technique.
+    Technique(String),
+}
+
+impl Wish {
+    /// `a hard puzzle`.
+    pub(crate) fn in_words(&self) -> String {
+        match self {
+            Self::Difficulty(name) => words::with_article(&format!("{name} puzzle")),
+            Self::Technique(name) => {
+                let title = name.parse::<Technique>().map_or(name.as_str(), |known| known.title());
+                format!("a puzzle with {}", words::with_article(title))
+            }
+        }
+    }
+}
+
+/// A way to take the board out of the app.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Export {
+    /// Copy the board as it stands, as 81 cells.
+    CopyLine,
+    /// Copy the givens alone, as 81 cells.
+    CopyGivens,
+    /// Copy the board as nine framed rows.
+    CopyGrid,
+    /// Copy the board with its candidates.
+    CopyCandidates,
+    /// Save the board as nine framed rows.
+    Text,
+    /// Save the picture on the screen.
+    Svg,
+    /// Put the puzzle on a page.
+    Page,
+    /// Put the puzzle on a page, and its solution on the next.
+    PageWithSolution,
+}
+
+/// A panel that is opened over the controls, and never over the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Topic {
+    /// The list of keys.
+    Keys,
+    /// The techniques that a new puzzle can be made for.
+    Practice,
+}
+
+/// Something that happened. A view makes the first few itself, and finds the rest in the [`View`](crate::View).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "each variant describes its fields")]
+pub enum Action {
+    /// Text was pasted, or came in a link or as an argument.
+    Paste(String),
+    /// A picture was pasted.
+    PastePicture,
+    /// A file was chosen or dropped, and this is its text.
+    OpenText {
+        name: String,
+        text: String,
+    },
+    /// A file was chosen or dropped. It may be in any encoding, or a workbook.
+    #[cfg(not(target_arch = "wasm32"))]
+    OpenBytes {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// Something that the host did, or failed to do.
+    Host(Event),
+    /// The list of puzzles has these rows in sight, counted from 0.
+    ShowRows {
+        start: usize,
+        end: usize,
+    },
+    /// The pointer is on a cell's name, or has left it.
+    Point(Option<Spot>),
+
+    /// A click on a cell.
+    Press(Spot),
+    /// Moves the cursor.
+    Select(Spot),
+    /// A digit key.
+    Digit(Numeral),
+    /// A digit key that makes a note, whatever the mode.
+    Note(Numeral),
+    /// A key of the digit pad; `None` is the one that erases.
+    Pad(Option<Numeral>),
+    /// Empties the cell and, when entering a puzzle, moves on.
+    Blank,
+    /// Empties the cell.
+    Erase,
+    /// Takes back the key just typed.
+    Backspace,
+    /// Makes one of the changes that the diagnosis suggests.
+    Repair(usize),
+    /// Empties the board.
+    Clear,
+    /// Takes away all but the puzzle.
+    Restart,
+    Undo,
+    Redo,
+    SetMode(Mode),
+
+    /// Fills the board.
+    Solve,
+    /// Shows another solution.
+    Solution(Go),
+    /// Counts solutions past the usual limit.
+    CountOn,
+    /// Asks for a hint, or for its next stage.
+    Hint,
+    /// Looks for mistakes.
+    Check,
+    /// Undoes until there is no mistake.
+    BackToCorrect,
+    /// Takes away wrong entries, and puts back true candidates.
+    MendMistakes,
+    /// Shows another step of the solution.
+    Step(Go),
+    /// Shows another link of a chain.
+    Link(Go),
+    /// Takes the position of the step shown as the player's own.
+    PlayFromHere,
+
+    ToggleNotes,
+    ToggleCandidates,
+    ToggleBasicSteps,
+    ToggleMarkMistakes,
+    ToggleDigitFirst,
+    /// Highlights the digit that is typed next, or stops highlighting.
+    ToggleDigitHighlight,
+    /// Highlights the cells with two candidates, or stops.
+    TogglePairHighlight,
+    SetTheme(Theme),
+    /// Announces the cursor's row.
+    ReadRow,
+    /// Announces the cursor's column.
+    ReadColumn,
+    /// Announces the cursor's box.
+    ReadBox,
+
+    /// Loads a well-behaved puzzle.
+    Example,
+    /// Makes a puzzle.
+    New(Wish),
+    AskToOpen,
+    AskToPaste,
+    Export(Export),
+    /// Loads another puzzle from the list.
+    Puzzle(Go),
+    CloseList,
+    Show(Topic),
+    /// Stops the work that is shown as under way.
+    Cancel,
+    DismissNotice,
+    /// Closes or cancels whatever is foremost.
+    Dismiss,
+    /// A key, which stands for the action that [`State::binding`](crate::State::binding) gives.
+    Key(Keystroke),
+}
+
+/// What a host reports. The words for it are found here, so that every host uses the same.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "each variant describes its fields")]
+pub enum Event {
+    /// The file `name` was written.
+    Wrote { name: String },
+    /// The file `name` could not be written.
+    CannotWrite { name: String, cause: String },
+    /// The file `name` could not be read.
+    CannotRead { name: String, cause: String },
+    /// The file `name` has more than [`LARGEST_FILE`](crate::LARGEST_FILE) bytes.
+    TooLarge { name: String },
+    /// The saved work could not be restored, and is kept under the name `kept`.
+    CannotRestore { cause: String, kept: String },
+    /// The work cannot be saved.
+    CannotSave { cause: String },
+}
+
+/// What the host is to do.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[expect(missing_docs, reason = "each variant describes its fields")]
+pub enum Command {
+    /// Run the job away from the drawing thread. Up to five run at once.
+    Start(Job),
+    /// Stop the job. Its reports are ignored from now on.
+    Stop(JobId),
+    /// Store [`State::saved`](crate::State::saved).
+    Save,
+    /// Put the text on the clipboard.
+    Copy(String),
+    /// Read the clipboard, and send [`Action::Paste`].
+    Paste,
+    /// Let the person choose a file, and send what is in it.
+    Open,
+    /// Let the person save `text` in a file, with `name` suggested.
+    Write { name: String, text: String },
+    /// Put a puzzle, given as text that the library reads, on paper: a PDF on the desktop,
+    /// the browser's own printing on the web.
+    Print { puzzle: String, difficulty: Option<String>, with_solution: bool },
+}

@@ -1,0 +1,156 @@
+//! Counting, solving, diagnosing and rating.
+
+use ninefold::{Board, Candidate, Cell, Diagnosis};
+use serde::{Deserialize, Serialize};
+
+use super::{Line, News};
+use crate::game::Game;
+use crate::saved::SavedGame;
+use crate::wire::{Mark, Spot};
+use crate::words;
+
+/// How many solutions a puzzle has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Count {
+    Exactly(u64),
+    MoreThan(u64),
+}
+
+impl Count {
+    pub const NONE: Self = Self::Exactly(0);
+    pub const ONE: Self = Self::Exactly(1);
+    /// The first is counted unasked.
+    pub const LIMITS: [u64; 4] = [10_000, 100_000, 1_000_000, 10_000_000];
+
+    fn of(puzzle: &Board, limit: u64) -> Self {
+        let count = puzzle.count_solutions(limit + 1);
+        if count > limit { Self::MoreThan(limit) } else { Self::Exactly(count) }
+    }
+
+    pub fn at_least(self) -> u64 {
+        let (Self::Exactly(count) | Self::MoreThan(count)) = self;
+        count
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Grade {
+    pub difficulty: String,
+    pub rating: String,
+    /// The hardest technique, unless the puzzle is already full.
+    pub technique: Option<String>,
+}
+
+/// Why a puzzle has no solution or several.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Fault {
+    pub sentences: Vec<String>,
+    pub conflict: Vec<Spot>,
+    /// The digits that the solutions have in the cells where they differ.
+    pub open: Vec<Mark>,
+    pub repairs: Vec<Repair>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Repair {
+    pub text: String,
+    pub clear: Option<Spot>,
+    pub add: Vec<Mark>,
+    pub restore: Option<Mark>,
+}
+
+impl Repair {
+    /// The first cell that it changes.
+    pub fn cell(&self) -> Option<Cell> {
+        let mark = self.add.first().copied().or(self.restore);
+        self.clear.map(|spot| spot.0).or(mark.map(|mark| Candidate::from(mark).cell()))
+    }
+}
+
+pub(super) fn examine(puzzle: &Board, line: &mut Line<'_>) {
+    let count = Count::of(puzzle, Count::LIMITS[0]);
+    line.send(News::Count(count));
+    if line.is_stopped() {
+        return;
+    }
+    if count != Count::ONE {
+        return line.send(News::Fault(fault(puzzle, &puzzle.diagnose())));
+    }
+    if let Some(solution) = puzzle.first_solution() {
+        line.send(News::Answer(Game::new(solution)));
+    }
+    if let Some(grade) = grade(puzzle, line) {
+        line.send(News::Grade(grade));
+    }
+}
+
+fn fault(puzzle: &Board, diagnosis: &Diagnosis) -> Fault {
+    let repair = |repair: &ninefold::Repair| Repair {
+        text: repair.to_string(),
+        clear: repair.before().map(|given| Spot(given.cell())),
+        add: repair.after().into_iter().map(Mark::from).collect(),
+        restore: repair.restored().map(Mark::from),
+    };
+    let mut repairs: Vec<Repair> = diagnosis.repairs().iter().map(repair).collect();
+    if let additions @ [_, _, ..] = diagnosis.additions() {
+        let text = format!("Add {} to make it unique", words::count(additions.len(), "given"));
+        let add = additions.iter().map(|&given| given.into()).collect();
+        repairs.push(Repair { text, clear: None, add, restore: None });
+    }
+
+    // The details go on to list the repairs, which are buttons here.
+    let mut sentences = Vec::new();
+    if diagnosis.solution_count() == 0 {
+        let summary = diagnosis.summary();
+        sentences.push(summary.strip_prefix("No solution: ").map_or(summary.clone(), words::sentence));
+    }
+    if puzzle.clashes().is_empty() {
+        sentences.extend(diagnosis.details().into_iter().take(1));
+    }
+    let open = diagnosis.differing_cells().iter().flat_map(|&cell| {
+        diagnosis.possible_digits(cell).iter().map(move |digit| Candidate::new(cell, digit).into())
+    });
+    let conflict = diagnosis.conflicting_givens().iter().copied().map(Spot).collect();
+    Fault { sentences, conflict, open: open.collect(), repairs }
+}
+
+fn grade(_puzzle: &Board, _line: &Line<'_>) -> Option<Grade> {
+    None
+}
+
+pub(super) fn grade_rows(rows: Vec<(usize, SavedGame)>, line: &mut Line<'_>) {
+    for (index, saved) in rows {
+        let Ok(Game { puzzle, .. }) = saved.try_into() else { continue };
+        let solutions = puzzle.count_solutions(2);
+        let grade = if solutions == 1 { grade(&puzzle, line) } else { None };
+        if line.is_stopped() {
+            return;
+        }
+        line.send(News::Row { index, solutions, grade });
+    }
+}
+
+/// The limit rises by stages, so that there is progress to show and a chance to stop.
+pub(super) fn count_on(puzzle: &Board, line: &mut Line<'_>) {
+    for &limit in &Count::LIMITS[1..] {
+        let count = Count::of(puzzle, limit);
+        line.send(News::Count(count));
+        if line.is_stopped() || matches!(count, Count::Exactly(_)) {
+            return;
+        }
+    }
+}
+
+pub(super) fn solve(mut game: Game, index: usize, line: &mut Line<'_>) {
+    let solutions = game.puzzle.solutions().take_while(|_| !line.is_stopped());
+    let mut pair: Vec<Board> = solutions.skip(index.saturating_sub(1)).take(2).collect();
+    if index > 0 {
+        pair.reverse();
+    }
+    let Some(solution) = pair.first() else { return line.send(News::NoSolution) };
+    let differs = |&cell: &_| pair.get(1).is_some_and(|other| other.digit(cell) != solution.digit(cell));
+    let differences = solution.cells().filter(differs).map(Spot).collect();
+    // A saved index may be past the end, and then the one solution found is the one before it.
+    game.fill(solution, if pair.len() == 2 { index } else { index.saturating_sub(1) });
+    line.send(News::Solution(game, differences));
+}

@@ -1,0 +1,105 @@
+//! Hints and explanations, as data.
+
+use ninefold::{Board, Candidate, Explainer, Step, Technique};
+use ninefold_draw::Overlay;
+use serde::{Deserialize, Serialize};
+
+use super::{Line, News};
+use crate::game::Game;
+use crate::wire::{Mark, Spot};
+
+/// The families of techniques that "basic steps only" keeps.
+const BASIC: [&str; 3] = ["elimination", "unique-possibility", "subsets"];
+
+/// A step, already worded and drawn.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Lesson {
+    /// The position that the step is taken from.
+    pub before: Game,
+    pub title: String,
+    /// The technique's place among all, from the easiest.
+    pub rank: usize,
+    pub is_single: bool,
+    pub is_guess: bool,
+    pub look: String,
+    pub text: String,
+    pub links: Vec<String>,
+    pub overlay: Overlay,
+    pub placements: Vec<Mark>,
+    pub removals: Vec<Mark>,
+}
+
+impl Lesson {
+    fn new(before: Board, step: &Step) -> Self {
+        let technique = step.technique();
+        let marks = |candidates: &[Candidate]| candidates.iter().copied().map(Mark::from).collect();
+        Self {
+            title: technique.title().into(),
+            rank: Technique::all().take_while(|&easier| easier != technique).count(),
+            is_single: technique.families().any(|family| family == "singles"),
+            is_guess: technique == Technique::Guess,
+            look: step.focus().to_string(),
+            text: step.text(),
+            links: step.pattern().links().iter().map(|link| link.text().into()).collect(),
+            overlay: Overlay::new(&before, step),
+            placements: marks(step.placements()),
+            removals: marks(step.removals()),
+            before: Game::new(before),
+        }
+    }
+
+    pub fn apply(&self, game: &mut Game) {
+        // A removal must be seen to happen, and notes in a few cells cannot show it.
+        game.candidates |= !self.removals.is_empty() && !game.notes_are_complete();
+        for &removal in &self.removals {
+            game.set_small_digit(removal.into(), false);
+        }
+        for placement in self.placements.iter().copied().map(Candidate::from) {
+            game.set_entry(placement.cell(), Some(placement.digit()));
+        }
+    }
+}
+
+/// The answer to Hint or Check.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Advice {
+    /// Without exactly one solution nothing is right or wrong.
+    NotProper,
+    Mistakes {
+        cells: Vec<Spot>,
+        answer: Game,
+    },
+    NoMistake,
+    Step(Lesson),
+}
+
+fn explainer(basic: bool, line: &Line<'_>) -> Explainer {
+    let allowed =
+        |technique: &Technique| !basic || technique.families().any(|family| BASIC.contains(&family));
+    Explainer::new().techniques(Technique::all().filter(allowed)).stop_when(line.stopper())
+}
+
+pub(super) fn check(game: &Game) -> Advice {
+    let mut solutions = game.puzzle.solutions();
+    let (Some(solution), None) = (solutions.next(), solutions.next()) else { return Advice::NotProper };
+    let cells: Vec<Spot> = game.mistakes(&solution).into_iter().map(Spot).collect();
+    if cells.is_empty() { Advice::NoMistake } else { Advice::Mistakes { cells, answer: Game::new(solution) } }
+}
+
+pub(super) fn hint(game: &Game, basic: bool, line: &mut Line<'_>) {
+    let (mut advice, position) = (check(game), game.position());
+    if advice == Advice::NoMistake
+        && let Some(step) = explainer(basic, line).next_step(&position)
+    {
+        advice = Advice::Step(Lesson::new(position, &step));
+    }
+    line.send(News::Advice(advice));
+}
+
+pub(super) fn explain(puzzle: &Board, basic: bool, line: &mut Line<'_>) {
+    let mut board = puzzle.clone();
+    for step in explainer(basic, line).steps(puzzle) {
+        line.send(News::Lesson(Lesson::new(board.clone(), &step)));
+        step.apply(&mut board);
+    }
+}

@@ -1,0 +1,128 @@
+//! Work that may take long. A host runs it away from the drawing thread, and passes its reports back.
+
+mod examine;
+mod lesson;
+mod read;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use examine::{Count, Fault, Grade};
+pub(crate) use lesson::{Advice, Lesson};
+pub use read::LARGEST_FILE;
+pub(crate) use read::{Listed, Source};
+
+use crate::game::Game;
+use crate::saved::SavedGame;
+use crate::{Spot, Wish};
+
+/// Tells one job from every other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct JobId(pub(crate) u32);
+
+/// Some work, with all that it needs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Job {
+    /// What [`Command::Stop`](crate::Command::Stop) calls it.
+    pub id: JobId,
+    pub(crate) work: Box<Work>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Work {
+    Examine(Game),
+    CountOn(Game),
+    Solve { game: Game, index: usize },
+    Hint { game: Game, basic: bool },
+    Check(Game),
+    Explain { game: Game, basic: bool },
+    Read { name: Option<String>, source: Source },
+    Grade(Vec<(usize, SavedGame)>),
+    Generate { wish: Wish, seed: u32 },
+}
+
+/// News from a job, for [`State::receive`](crate::State::receive).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    /// The job that it comes from.
+    pub id: JobId,
+    /// `None` in the job's last report.
+    pub(crate) news: Option<Box<News>>,
+}
+
+impl Report {
+    /// Whether the job has ended.
+    pub fn is_last(&self) -> bool {
+        self.news.is_none()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum News {
+    Count(Count),
+    Answer(Game),
+    Fault(Fault),
+    Grade(Grade),
+    /// The cells are those in which it differs from the solution next to it.
+    Solution(Game, Vec<Spot>),
+    NoSolution,
+    Advice(Advice),
+    Lesson(Lesson),
+    Read {
+        name: Option<String>,
+        puzzles: Vec<Listed>,
+    },
+    Row {
+        index: usize,
+        solutions: u64,
+        grade: Option<Grade>,
+    },
+    /// How many puzzles have been made and thrown away.
+    Tried(u64),
+    Made(Result<Game, String>),
+}
+
+/// What a job needs of its host.
+struct Line<'a> {
+    stop: Arc<dyn Fn() -> bool + Send + Sync>,
+    send: &'a mut dyn FnMut(News),
+}
+
+impl Line<'_> {
+    fn is_stopped(&self) -> bool {
+        (self.stop)()
+    }
+
+    fn stopper(&self) -> impl Fn() -> bool + Send + Sync + use<> {
+        let stop = Arc::clone(&self.stop);
+        move || stop()
+    }
+
+    fn send(&mut self, news: News) {
+        (self.send)(news);
+    }
+}
+
+impl Job {
+    /// Does the work, reporting as it goes, until it is done or `stop` returns true.
+    pub fn run(self, stop: impl Fn() -> bool + Send + Sync + 'static, report: &mut dyn FnMut(Report)) {
+        let id = self.id;
+        let send = &mut |news| report(Report { id, news: Some(Box::new(news)) });
+        let line = &mut Line { stop: Arc::new(stop), send };
+        match *self.work {
+            Work::Examine(game) => examine::examine(&game.puzzle, line),
+            Work::CountOn(game) => examine::count_on(&game.puzzle, line),
+            Work::Solve { game, index } => examine::solve(game, index, line),
+            Work::Hint { game, basic } => lesson::hint(&game, basic, line),
+            Work::Check(game) => line.send(News::Advice(lesson::check(&game))),
+            Work::Explain { game, basic } => lesson::explain(&game.puzzle, basic, line),
+            Work::Read { name, source } => read::read(name, &source, line),
+            Work::Grade(rows) => examine::grade_rows(rows, line),
+            Work::Generate { wish, seed } => {
+                let _ = (wish, seed);
+            }
+        }
+        report(Report { id, news: None });
+    }
+}

@@ -1,0 +1,60 @@
+//! Reading a paste or a file.
+
+use ninefold::{Puzzle, ReadError};
+use serde::{Deserialize, Serialize};
+
+use super::{Line, News};
+use crate::game::Game;
+use crate::saved::SavedGame;
+
+/// The most bytes that a file may have: some 800,000 puzzles, all of which are kept in memory.
+pub const LARGEST_FILE: u64 = 64 << 20;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Source {
+    Text(String),
+    /// The web page leaves this out, and with it the tables of encodings.
+    #[cfg(not(target_arch = "wasm32"))]
+    Bytes(Vec<u8>),
+}
+
+/// A puzzle of a file, or why it could not be read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Listed {
+    pub label: Option<String>,
+    pub game: Result<SavedGame, String>,
+}
+
+pub(super) fn read(name: Option<String>, source: &Source, line: &mut Line<'_>) {
+    let found: Box<dyn Iterator<Item = _>> = match source {
+        Source::Text(text) => Box::new(ninefold::read(text).into_iter()),
+        #[cfg(not(target_arch = "wasm32"))]
+        Source::Bytes(bytes) => Box::new(ninefold::Reader::new(bytes.as_slice())),
+    };
+    let puzzles = found.take_while(|_| !line.is_stopped()).map(listed).collect();
+    line.send(News::Read { name, puzzles });
+}
+
+fn listed(found: Result<Puzzle, ReadError>) -> Listed {
+    let label = found.as_ref().ok().and_then(Puzzle::label).map(String::from);
+    Listed { label, game: found.map(|puzzle| game(&puzzle)).map_err(|error| error.to_string()) }
+}
+
+fn game(puzzle: &Puzzle) -> SavedGame {
+    if let Some(grid) = puzzle.grid() {
+        return grid.into();
+    }
+    let mut game = Game::new(puzzle.board());
+    // Where the givens settle the puzzle, struck candidates are someone's progress, and may be mistaken.
+    let givens = game.board.givens_only();
+    if givens.count_solutions(2) == 1 {
+        game.puzzle = givens;
+    }
+    game.into()
+}
+
+impl Listed {
+    pub fn game(&self) -> Option<Game> {
+        self.game.clone().ok()?.try_into().ok()
+    }
+}

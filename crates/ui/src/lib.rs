@@ -1,0 +1,43 @@
+//! Ninefold's app without a toolkit: state, actions, keys, undo, wording, jobs and the saved form.
+//!
+//! A host draws [`State::view`], sends each [`Action`] to [`State::update`], and carries out the
+//! [`Command`]s that come back. It owns the threads, the clock and the files. Jobs and their reports are
+//! plain data, so they can cross to a Web Worker as well as to a thread.
+//!
+//! ```
+//! use ninefold_ui::{Action, Command, Host, State};
+//!
+//! let (mut state, mut commands) = State::start(Host::Desktop, 1, None);
+//! commands.extend(state.update(Action::Example));
+//! commands.extend(state.update(Action::Solve));
+//! for command in commands {
+//!     if let Command::Start(job) = command {
+//!         job.run(|| false, &mut |report| drop(state.receive(report)));
+//!     }
+//! }
+//! assert_eq!(state.view().card.title, "Solved");
+//! ```
+
+#![deny(missing_docs)]
+
+mod action;
+mod game;
+mod history;
+mod job;
+mod keys;
+mod saved;
+mod state;
+mod view;
+mod wire;
+mod words;
+
+pub use action::{Action, Command, Event, Export, Go, Mode, Theme, Topic, Wish};
+pub use job::{Job, JobId, LARGEST_FILE, Report};
+pub use keys::Keystroke;
+pub use saved::{RestoreError, Saved};
+pub use state::{Host, State};
+pub use view::{
+    Busy, Button, Card, Control, Group, Icon, Link, List, Message, Notice, Pager, Paragraph, Row, Sheet,
+    Span, Square, Tone, View,
+};
+pub use wire::{Numeral, Spot};

@@ -1,0 +1,186 @@
+//! Typing and clicking on the board.
+
+use ninefold::{Candidate, Cell, Digit, DigitSet, House};
+
+use super::Highlight;
+use crate::game::Game;
+use crate::{Mode, Spot, State, Tone, words};
+
+impl State {
+    pub(super) fn select(&mut self, cell: Cell) {
+        self.history.now.cursor = Spot(cell);
+        self.typed = None;
+    }
+
+    pub(super) fn press(&mut self, cell: Cell) {
+        self.select(cell);
+        let Some(held) = self.held.filter(|_| self.mode() != Mode::Explain) else { return };
+        match held {
+            Some(digit) if self.game().board.digit(cell) != held => self.type_digit(digit),
+            _ => self.erase(),
+        }
+        self.select(cell);
+    }
+
+    pub(super) fn pad_key(&mut self, key: Option<Digit>) {
+        if self.settings.digit_first && self.highlight != Some(Highlight::Asked) {
+            self.held = (self.held != Some(key)).then_some(key);
+        } else if let Some(digit) = key {
+            self.type_digit(digit);
+        } else {
+            self.blank();
+        }
+    }
+
+    pub(super) fn type_digit(&mut self, digit: Digit) {
+        if self.highlight == Some(Highlight::Asked) {
+            self.highlight = Some(Highlight::Digit(digit));
+            return;
+        }
+        let cell = self.cursor();
+        match self.mode() {
+            Mode::Enter => self.type_given(Some(digit)),
+            Mode::Play if self.taking_notes => self.toggle_note(digit),
+            _ if self.may_write() => self.change(|game| game.set_entry(cell, Some(digit))),
+            _ => {}
+        }
+    }
+
+    /// The cursor moves on, so 81 keys copy a puzzle.
+    fn type_given(&mut self, digit: Option<Digit>) {
+        let cell = self.cursor();
+        self.change(|game| game.set_given(cell, digit));
+        self.select(self.game().board.cells().find(|&next| next > cell).unwrap_or(cell));
+        self.typed = Some(cell);
+    }
+
+    /// Whether the player may write in the cursor's cell. If not, it says why.
+    fn may_write(&mut self) -> bool {
+        let cell = self.cursor();
+        if self.mode() == Mode::Explain {
+            self.tell(Tone::Neutral, "The board is showing the steps. Choose Play or Enter to write on it.");
+        } else if self.game().board.given(cell).is_some() {
+            self.tell(Tone::Neutral, format!("{cell} holds a given. Choose Enter to change the puzzle."));
+        } else {
+            return true;
+        }
+        false
+    }
+
+    pub(super) fn toggle_note(&mut self, digit: Digit) {
+        self.leave_enter();
+        if !self.may_write() {
+            return;
+        }
+        let (cell, board) = (self.cursor(), &self.game().board);
+        let holds_it = |&house: &House| board.cells_of(house).any(|other| board.digit(other) == Some(digit));
+        if board.entry(cell).is_some() {
+            self.tell(Tone::Neutral, format!("{cell} is filled. Erase it to make notes there."));
+        } else if let Some(house) = board.houses_of(cell).find(holds_it) {
+            self.tell(Tone::Neutral, format!("{} has its {digit} already.", words::capital(house)));
+        } else {
+            let shown = self.game().small_digits(cell).contains(digit);
+            self.change(|game| game.set_small_digit(Candidate::new(cell, digit), !shown));
+        }
+    }
+
+    pub(super) fn blank(&mut self) {
+        if self.mode() == Mode::Enter { self.type_given(None) } else { self.erase() }
+    }
+
+    /// Takes the top layer off the cell, so the notes under an entry come back.
+    pub(super) fn erase(&mut self) {
+        let cell = self.cursor();
+        if self.mode() == Mode::Enter && self.game().board.given(cell).is_some() {
+            self.change(|game| game.set_given(cell, None));
+        } else if self.may_write() {
+            self.change(|game| erase_work(game, cell));
+        }
+    }
+
+    pub(super) fn backspace(&mut self) {
+        if self.mode() != Mode::Enter {
+            return self.erase();
+        }
+        let (cursor, board) = (self.cursor(), &self.game().board);
+        let previous = board.cells().filter(|&cell| cell < cursor && board.given(cursor).is_none()).last();
+        let cell = self.typed.or(previous).unwrap_or(cursor);
+        self.select(cell);
+        self.change(|game| game.set_given(cell, None));
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.change(|game| *game = Game::default());
+        self.set_mode(Mode::Enter);
+        self.select(Spot::FIRST.0);
+    }
+
+    pub(super) fn repair(&mut self, index: usize) {
+        let repair = self.findings.fault.as_ref().and_then(|fault| fault.repairs.get(index));
+        let Some(repair) = repair.cloned() else { return };
+        self.change(|game| {
+            if let Some(Spot(cell)) = repair.clear {
+                game.set_given(cell, None);
+            }
+            for given in repair.add.iter().copied().map(Candidate::from) {
+                game.set_given(given.cell(), Some(given.digit()));
+            }
+            if let Some(candidate) = repair.restore.map(Candidate::from) {
+                game.puzzle.restore(candidate);
+                game.board.restore(candidate);
+            }
+        });
+        if let Some(cell) = repair.cell() {
+            self.select(cell);
+        }
+    }
+
+    /// Notes and candidates belong to playing.
+    fn leave_enter(&mut self) {
+        if self.mode() == Mode::Enter {
+            self.set_mode(Mode::Play);
+        }
+    }
+
+    pub(super) fn toggle_notes(&mut self) {
+        self.taking_notes = !self.taking_notes || self.mode() != Mode::Play;
+        self.set_mode(Mode::Play);
+    }
+
+    pub(super) fn toggle_candidates(&mut self) {
+        self.set_mode(Mode::Play);
+        self.change(|game| game.candidates ^= true);
+    }
+
+    pub(super) fn toggle_digit_highlight(&mut self) {
+        if let Some(Highlight::Asked | Highlight::Digit(_)) = self.highlight {
+            self.highlight = None;
+        } else {
+            self.highlight = Some(Highlight::Asked);
+            self.tell(Tone::Neutral, "Now press the digit to highlight.");
+        }
+    }
+
+    pub(super) fn read_out(&mut self, is_wanted: impl Fn(&House) -> bool) {
+        let board = self.scene().board;
+        let Some(house) = board.houses_of(self.cursor()).find(is_wanted) else { return };
+        let word = |cell| board.digit(cell).map_or("blank".into(), |digit| digit.to_string());
+        let cells: Vec<String> = board.cells_of(house).map(word).collect();
+        let present: DigitSet = board.cells_of(house).filter_map(|cell| board.digit(cell)).collect();
+        let missing: Vec<Digit> = (board.digits() - present).iter().collect();
+        let missing = if missing.is_empty() { "nothing".into() } else { words::list(&missing) };
+        let text = format!("{}: {}. It lacks {missing}.", words::capital(house), cells.join(", "));
+        self.tell(Tone::Neutral, text);
+    }
+}
+
+fn erase_work(game: &mut Game, cell: Cell) {
+    if game.board.entry(cell).is_some() {
+        game.set_entry(cell, None);
+    } else if game.candidates {
+        let own = game.board.struck(cell) - game.puzzle.struck(cell);
+        own.iter().for_each(|digit| game.board.restore(Candidate::new(cell, digit)));
+    } else {
+        game.notes.remove(&cell);
+    }
+}

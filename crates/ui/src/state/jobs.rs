@@ -1,0 +1,104 @@
+//! Starting and stopping jobs, and taking their reports.
+
+use crate::job::{News, Work};
+use crate::{Command, Job, JobId, Report, State, Tone};
+
+/// What a job is for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Task {
+    Read,
+    /// What is being made, and how many puzzles have fallen short of it.
+    Generate(String, u64),
+    Solve,
+    Count,
+    Hint,
+    Explain,
+    Examine,
+    GradeRows,
+}
+
+/// Each runs one job at a time. They are in the order in which Cancel takes them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Slot {
+    Load,
+    Task,
+    Walk,
+    Examine,
+    List,
+}
+
+impl Task {
+    fn slot(&self) -> Slot {
+        match self {
+            Self::Read | Self::Generate(..) => Slot::Load,
+            Self::Solve | Self::Count | Self::Hint => Slot::Task,
+            Self::Explain => Slot::Walk,
+            Self::Examine => Slot::Examine,
+            Self::GradeRows => Slot::List,
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Jobs {
+    started: u32,
+    running: [Option<(JobId, Task)>; 5],
+}
+
+impl Jobs {
+    pub fn is_running(&self, slot: Slot) -> bool {
+        self.running[slot as usize].is_some()
+    }
+
+    /// The task that the person is waiting for.
+    pub fn foremost(&self) -> Option<&Task> {
+        self.running[..Slot::List as usize].iter().flatten().map(|(_, task)| task).next()
+    }
+}
+
+impl State {
+    pub(super) fn begin(&mut self, task: Task, work: Work) {
+        let slot = task.slot();
+        self.stop(slot);
+        self.jobs.started = self.jobs.started.wrapping_add(1);
+        let id = JobId(self.jobs.started);
+        self.jobs.running[slot as usize] = Some((id, task));
+        self.commands.push(Command::Start(Job { id, work: Box::new(work) }));
+    }
+
+    pub(super) fn stop(&mut self, slot: Slot) {
+        if let Some((id, _)) = self.jobs.running[slot as usize].take() {
+            self.commands.push(Command::Stop(id));
+        }
+    }
+
+    pub(super) fn cancel(&mut self) {
+        if let Some(slot) = self.jobs.foremost().map(Task::slot) {
+            self.stop(slot);
+        }
+    }
+
+    pub(super) fn take_report(&mut self, Report { id, news }: Report) {
+        let is_its = |job: &&mut Option<(JobId, Task)>| job.as_ref().is_some_and(|job| job.0 == id);
+        let Some(job) = self.jobs.running.iter_mut().find(is_its) else { return };
+        let Some(news) = news else { return *job = None };
+        match *news {
+            News::Tried(count) => {
+                if let Some((_, Task::Generate(_, tried))) = job {
+                    *tried = count;
+                }
+            }
+            News::Count(count) => self.findings.count = Some(count),
+            News::Answer(answer) => self.findings.answer = Some(answer.board),
+            News::Fault(fault) => self.findings.fault = Some(fault),
+            News::Grade(grade) => self.findings.grade = Some(grade),
+            News::Solution(game, differences) => self.show_solution(game, &differences),
+            News::NoSolution => self.tell(Tone::Bad, "There is no solution, so the board is left as it was."),
+            News::Advice(advice) => self.show_advice(advice),
+            News::Lesson(lesson) => self.add_lesson(lesson),
+            News::Read { name, puzzles } => self.shelve(name, puzzles),
+            News::Row { index, solutions, grade } => self.grade_row(index, solutions, grade),
+            News::Made(made) => self.take_new_puzzle(made),
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! The board: what is drawn on it, and what its cells are called.
+
+use std::collections::BTreeSet;
+
+use ninefold::{Candidate, Cell};
+use ninefold_draw::{Reveal, Scene};
+
+use super::Square;
+use crate::job::{Advice, Count, Fault};
+use crate::state::{Highlight, Stage};
+use crate::{Mode, Spot, State, wire};
+
+/// With more open cells than this, ringing them all would say nothing.
+const MOST_RINGS: usize = 24;
+
+impl State {
+    pub(crate) fn scene(&self) -> Scene {
+        let mut scene = if self.mode() == Mode::Explain { self.walk_scene() } else { self.game_scene() };
+        scene.labels = true;
+        if let Some(lesson) = self.lesson() {
+            scene.reveal = if self.mode() != Mode::Explain && self.stage != Stage::Picture {
+                Reveal::Where
+            } else if self.open_links < lesson.links.len() {
+                Reveal::Links(self.open_links)
+            } else {
+                Reveal::All
+            };
+            if scene.reveal != Reveal::Where {
+                (scene.board, scene.cursor) = (lesson.before.board.clone(), None);
+                // Once a candidate is struck, not even a single can be seen from the digits alone.
+                if lesson.before.candidates {
+                    scene = scene.with_candidates();
+                }
+            }
+            scene.step = Some(lesson.overlay.clone());
+            scene.related.clear();
+        } else if let Some(fault) = &self.findings.fault {
+            self.mark_fault(fault, &mut scene);
+        }
+        scene.clashes = scene.board.clashes();
+        match (self.highlight, self.held) {
+            (Some(Highlight::Digit(digit)), _) | (None, Some(Some(digit))) => {
+                scene.highlighted_digit = Some(digit);
+            }
+            (Some(Highlight::Pairs), _) => {
+                let position =
+                    if self.mode() == Mode::Explain { &scene.board } else { &self.game().position() };
+                scene.highlighted =
+                    position.cells().filter(|&cell| position.candidates(cell).len() == 2).collect();
+            }
+            _ => {}
+        }
+        scene.highlighted.extend(self.pointed);
+        scene
+    }
+
+    fn walk_scene(&self) -> Scene {
+        let position = self.walk.as_ref().and_then(|walk| walk.position(walk.at));
+        let board = position.map_or_else(|| self.game().puzzle.clone(), |game| game.board);
+        Scene { solved: board.cells().collect(), ..Scene::new(board) }
+    }
+
+    fn game_scene(&self) -> Scene {
+        let (game, cursor) = (self.game(), self.cursor());
+        let mut scene = Scene { cursor: Some(cursor), ..Scene::new(game.board.clone()) };
+        scene.notes = game.board.cells().map(|cell| (cell, game.small_digits(cell))).collect();
+        scene.differences.clone_from(&self.differences);
+        if game.solution.is_some() {
+            scene.solved = game.board.cells().collect();
+        } else if self.mode() == Mode::Play {
+            scene.related = game.board.peers(cursor).collect();
+        }
+        if let Some(Advice::Mistakes { cells, .. }) = &self.advice {
+            scene.mistakes = wire::cells(cells);
+        } else if let Some(answer) = self.findings.answer.as_ref().filter(|_| self.settings.mark_mistakes) {
+            scene.mistakes = game.mistakes(answer);
+            scene.mistakes.retain(|&cell| game.board.entry(cell).is_some());
+        }
+        scene
+    }
+
+    fn mark_fault(&self, fault: &Fault, scene: &mut Scene) {
+        if self.findings.count == Some(Count::NONE) {
+            if self.game().puzzle.clashes().is_empty() {
+                scene.conflict = wire::cells(&fault.conflict);
+                scene.repairs = fault.repairs.iter().filter_map(|repair| repair.cell()).collect();
+            }
+            return;
+        }
+        let open = fault.open.iter().copied().map(Candidate::from);
+        let cells: BTreeSet<Cell> = open.clone().map(Candidate::cell).collect();
+        if cells.len() <= MOST_RINGS && !self.game().has_work() && !self.game().candidates {
+            open.for_each(|option| scene.notes.entry(option.cell()).or_default().insert(option.digit()));
+            scene.differences = cells.into_iter().collect();
+        }
+    }
+
+    pub(super) fn squares(&self, scene: &Scene) -> Vec<Square> {
+        let square =
+            |cell| Square { spot: Spot(cell), name: self.name(cell, scene), selected: cell == self.cursor() };
+        scene.board.cells().map(square).collect()
+    }
+
+    fn name(&self, cell: Cell, scene: &Scene) -> String {
+        let mut name = format!("row {}, column {}, ", cell.row(), cell.column());
+        name += &match (scene.board.given(cell), scene.board.entry(cell)) {
+            (Some(digit), _) => format!("{digit}, given"),
+            (_, Some(digit)) if scene.solved.contains(&cell) => format!("{digit}, solved"),
+            (_, Some(digit)) => format!("{digit}, entered"),
+            _ => "empty".into(),
+        };
+        let (kind, digits) =
+            if self.lesson().is_some_and(|lesson| !lesson.is_single) && scene.reveal != Reveal::Where {
+                ("candidates", scene.board.candidates(cell))
+            } else {
+                let by_hand = !self.game().candidates && self.game().has_work() && scene.cursor.is_some();
+                (
+                    if by_hand { "notes" } else { "candidates" },
+                    scene.notes.get(&cell).copied().unwrap_or_default(),
+                )
+            };
+        if !digits.is_empty() {
+            name += ", ";
+            name += kind;
+            name.extend(digits.iter().map(|digit| format!(" {digit}")));
+        }
+        let marks = [
+            (scene.clashes.iter().any(|clash| clash.cells().contains(&cell)), ", repeated"),
+            (scene.mistakes.contains(&cell), ", mistake"),
+            (scene.conflict.contains(&cell), ", in conflict"),
+            (scene.differences.contains(&cell), ", differs between solutions"),
+        ];
+        name.extend(marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)));
+        name
+    }
+}

@@ -1,0 +1,151 @@
+//! The card: what there is to say about the puzzle.
+
+use super::{Button, Card, Icon, Pager, Paragraph, Tone};
+use crate::job::{Advice, Count};
+use crate::{Action, Go, Mode, State, words};
+
+impl Card {
+    pub(super) fn new(tone: Tone, title: impl Into<String>) -> Self {
+        Self { tone, title: title.into(), ..Self::default() }
+    }
+
+    pub(super) fn say(mut self, text: impl AsRef<str>) -> Self {
+        self.body.push(Paragraph::new(text.as_ref()));
+        self
+    }
+
+    pub(super) fn offer(mut self, button: Button) -> Self {
+        self.buttons.push(button);
+        self
+    }
+}
+
+fn show_the_steps() -> Button {
+    Button::new("Show the steps", Action::SetMode(Mode::Explain)).key("X")
+}
+
+impl State {
+    pub(super) fn card(&self) -> Card {
+        let (game, count) = (self.game(), self.findings.count);
+        match (&self.advice, count) {
+            (Some(Advice::Step(lesson)), _) => self.hint_card(lesson),
+            (Some(Advice::Mistakes { cells, .. }), _) => self.mistakes_card(cells),
+            (Some(Advice::NoMistake), _) if !game.board.is_full() => self.no_mistake_card(),
+            (_, Some(Count::NONE)) => self.no_solution_card(),
+            (_, Some(Count::ONE)) if self.mode() == Mode::Explain => self.walk_card(),
+            (_, Some(Count::ONE) | None) if game.solution.is_some() => Card::new(Tone::Good, "Solved")
+                .say("The givens are bold, and the solved digits are blue.")
+                .offer(show_the_steps().primary())
+                .offer(Button::new("Hide the solution", Action::Restart)),
+            (_, Some(Count::ONE)) => self.proper_card(),
+            (_, Some(count)) if game.solution.is_some() => self.several_card(count),
+            (_, Some(count @ Count::Exactly(_))) => self.several_card(count),
+            (_, Some(count)) if self.mode() != Mode::Enter && !self.is_being_typed() => {
+                self.several_card(count)
+            }
+            _ => self.entering_card(),
+        }
+    }
+
+    fn entering_card(&self) -> Card {
+        let card = if self.mode() == Mode::Enter {
+            Card::new(Tone::Neutral, "Enter a puzzle")
+                .say("Type it row by row, with 0, a dot or a space for each blank. Then press Solve.")
+                .say("Or paste a puzzle, or drop a file here.")
+        } else {
+            Card::new(Tone::Neutral, "No puzzle yet")
+                .say("Type or paste a puzzle first, or choose one under New.")
+                .offer(Button::new("Enter a puzzle", Action::SetMode(Mode::Enter)).key("E"))
+        };
+        if self.game().has_puzzle() {
+            card
+        } else {
+            card.offer(Button::new("Try an example", Action::Example))
+        }
+    }
+
+    fn proper_card(&self) -> Card {
+        let game = self.game();
+        if game.puzzle.is_full() {
+            return Card::new(Tone::Good, "Complete and correct")
+                .say("Every row, column and box has each digit.");
+        }
+        if game.board.is_full() && game.board.clashes().is_empty() {
+            return Card::new(Tone::Good, "Well done").say("Every digit is right.").offer(show_the_steps());
+        }
+        if self.mode() == Mode::Enter {
+            return Card::new(Tone::Good, "Ready to solve")
+                .say("The puzzle has exactly one solution. Press Solve to see it, or Hint for a nudge.")
+                .offer(show_the_steps())
+                .offer(Button::new("Play it myself", Action::SetMode(Mode::Play)).key("P"));
+        }
+        let card = Card::new(Tone::Neutral, "Your move").say(match (self.taking_notes, game.candidates) {
+            (false, _) => "Choose a cell and type a digit. Stuck? Hint starts by saying where to look.",
+            (true, false) => "Notes are on: a digit adds a small note to the cell, or takes it away.",
+            (true, true) => "Notes are on: a digit strikes a candidate from the cell, or puts it back.",
+        });
+        if game.has_work() { card.offer(Button::new("Start again", Action::Restart)) } else { card }
+    }
+
+    fn no_mistake_card(&self) -> Card {
+        let board = &self.game().board;
+        let empty = board.cells().filter(|&cell| board.digit(cell).is_none()).count();
+        Card::new(Tone::Good, "No mistakes so far").say(format!("{} to go.", words::count(empty, "cell")))
+    }
+
+    fn no_solution_card(&self) -> Card {
+        let card = self.with_fault(Card::new(Tone::Bad, "No solution"));
+        match card.repairs.len() {
+            _ if self.findings.fault.is_none() => card,
+            0 => card.say("Compare the marked cells with your source."),
+            1 => card.say("One change would mend it:"),
+            _ => card.say("Any one of these changes would mend it, the likeliest first:"),
+        }
+    }
+
+    fn several_card(&self, count: Count) -> Card {
+        let mut card = self.with_fault(Card::new(Tone::Warning, words::capital(count.in_words())));
+        let shown = self.game().solution.filter(|_| self.mode() != Mode::Explain);
+        if let Some((index, last)) = shown.zip(self.last_solution()) {
+            card.body.clear();
+            card = card.say(match index {
+                _ if self.differences.is_empty() => "A proper puzzle has just one.",
+                0 => "A proper puzzle has just one. The ringed digits change in the next.",
+                _ => "A proper puzzle has just one. The ringed digits differ from the one before.",
+            });
+            let button = |label, icon, go| Button::new(label, Action::Solution(go)).icon(icon);
+            let of = if let Count::Exactly(all) = count {
+                format!(" of {}", words::number(all))
+            } else {
+                String::new()
+            };
+            card.pager = Some(Pager {
+                back: vec![
+                    button("Previous solution", Icon::Previous, Go::Previous).key("[").enabled(index > 0),
+                ],
+                text: format!("Solution {}{of}", words::number(index as u64 + 1)),
+                on: vec![button("Next solution", Icon::Next, Go::Next).key("]").enabled(index < last)],
+            });
+        } else {
+            card = card.say("A proper puzzle has just one, so a given may be missing.");
+        }
+        match count {
+            Count::MoreThan(limit) if Some(&limit) < Count::LIMITS.last() => {
+                card.offer(Button::new("Count on", Action::CountOn))
+            }
+            _ => card,
+        }
+    }
+
+    fn with_fault(&self, card: Card) -> Card {
+        let Some(fault) = &self.findings.fault else { return card };
+        let repairs = fault.repairs.iter().enumerate();
+        Card {
+            body: fault.sentences.iter().map(|text| Paragraph::new(text)).collect(),
+            repairs: repairs
+                .map(|(index, repair)| Button::new(&repair.text, Action::Repair(index)))
+                .collect(),
+            ..card
+        }
+    }
+}

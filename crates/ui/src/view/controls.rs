@@ -1,0 +1,163 @@
+//! The buttons and menus.
+
+use ninefold::Technique;
+
+use super::{Button, Control, Group, Icon, Sheet};
+use crate::job::Count;
+use crate::state::Highlight;
+use crate::{Action, Export, Go, Host, Mode, Numeral, State, Theme, Topic, Wish, keys};
+
+fn group(title: Option<&'static str>, buttons: impl IntoIterator<Item = Button>) -> Group {
+    Group { title, buttons: buttons.into_iter().collect(), keys: &[] }
+}
+
+impl State {
+    pub(super) fn file_controls(&self) -> Vec<Control> {
+        let new = vec![group(None, [Button::new("Empty board", Action::Clear)])];
+        vec![
+            Control::Menu { label: "New", icon: None, groups: new },
+            Control::Button(Button::new("Open", Action::AskToOpen).key("Ctrl+O")),
+            Control::Button(Button::new("Paste", Action::AskToPaste).key("Ctrl+V")),
+            Control::Menu { label: "Export", icon: None, groups: self.export_groups() },
+        ]
+    }
+
+    fn export_groups(&self) -> Vec<Group> {
+        let button = |label, export| Button::new(label, Action::Export(export));
+        let mut files = vec![
+            button("Save as text…", Export::Text).key("Ctrl+S"),
+            button("Save picture as SVG…", Export::Svg),
+        ];
+        match self.host {
+            Host::Web => files.push(button("Print…", Export::Page).key("Ctrl+P")),
+            Host::Desktop => files.extend([
+                button("Save puzzle as PDF…", Export::Page).key("Ctrl+P"),
+                button("Save as PDF with solution…", Export::PageWithSolution)
+                    .enabled(self.findings.count == Some(Count::ONE)),
+            ]),
+        }
+        let copies = [
+            button("Copy as 81 cells", Export::CopyLine).key("Ctrl+C"),
+            button("Copy the givens alone", Export::CopyGivens),
+            button("Copy as a grid", Export::CopyGrid),
+            button("Copy with candidates", Export::CopyCandidates),
+        ];
+        vec![group(None, copies), group(None, files)]
+    }
+
+    pub(super) fn mode_buttons(&self) -> Vec<Button> {
+        let modes = [("Enter", "E", Mode::Enter), ("Play", "P", Mode::Play), ("Explain", "X", Mode::Explain)];
+        let button = |(label, key, mode)| {
+            Button::new(label, Action::SetMode(mode)).key(key).pressed(self.mode() == mode)
+        };
+        modes.map(button).into()
+    }
+
+    pub(super) fn extra_controls(&self) -> Vec<Control> {
+        let settings = self.settings;
+        let one_digit = matches!(self.highlight, Some(Highlight::Asked | Highlight::Digit(_)));
+        let board = [
+            Button::new("Highlight one digit", Action::ToggleDigitHighlight).key("F").pressed(one_digit),
+            Button::new("Highlight two-candidate cells", Action::TogglePairHighlight)
+                .key("B")
+                .pressed(self.highlight == Some(Highlight::Pairs)),
+            Button::new("Mark mistakes as I play", Action::ToggleMarkMistakes)
+                .pressed(settings.mark_mistakes),
+            Button::new("Pick the digit first", Action::ToggleDigitFirst).pressed(settings.digit_first),
+            Button::new("Basic techniques only", Action::ToggleBasicSteps).pressed(settings.basic_steps),
+        ];
+        let themes = [("As the system", Theme::System), ("Light", Theme::Light), ("Dark", Theme::Dark)].map(
+            |(label, theme)| Button::new(label, Action::SetTheme(theme)).pressed(settings.theme == theme),
+        );
+        let help = [
+            Button::new("Read out the row", Action::ReadRow).key("R"),
+            Button::new("Read out the column", Action::ReadColumn).key("L"),
+            Button::new("Read out the box", Action::ReadBox).key("O"),
+            Button::new("Keyboard shortcuts", Action::Show(Topic::Keys)).key("?"),
+        ];
+        let undo = Button::new("Undo", Action::Undo).icon(Icon::Undo).key("Ctrl+Z");
+        let redo = Button::new("Redo", Action::Redo).icon(Icon::Redo).key("Ctrl+Y");
+        vec![
+            Control::Button(undo.enabled(!self.history.past.is_empty())),
+            Control::Button(redo.enabled(!self.history.future.is_empty())),
+            Control::Menu {
+                label: "Settings",
+                icon: Some(Icon::Menu),
+                groups: vec![group(None, board), group(Some("Theme"), themes), group(None, help)],
+            },
+        ]
+    }
+
+    pub(super) fn main_buttons(&self) -> Vec<Button> {
+        let game = self.game();
+        let solve = Button::new("Solve", Action::Solve).key("S");
+        let hint = Button::new("Hint", Action::Hint).key("H").enabled(game.has_puzzle());
+        let clear = Button::new("Clear", Action::Clear).enabled(game.has_puzzle() || game.has_work());
+        match self.mode() {
+            Mode::Enter => vec![solve.primary(), hint, clear],
+            Mode::Play => vec![solve, hint.primary(), clear],
+            Mode::Explain => vec![solve, hint, clear],
+        }
+    }
+
+    pub(super) fn pad(&self) -> Vec<Button> {
+        if self.mode() == Mode::Explain {
+            return Vec::new();
+        }
+        let board = &self.game().board;
+        let key = |digit: Option<ninefold::Digit>, label: String| Button {
+            pressed: self.settings.digit_first.then_some(self.held == Some(digit)),
+            ..Button::new(label, Action::Pad(digit.map(Numeral)))
+        };
+        let digits = board.digits().iter().map(|digit| {
+            let placed = board.cells().filter(|&cell| board.digit(cell) == Some(digit)).count();
+            let left = board.digits().len().saturating_sub(placed);
+            let badge = (self.mode() == Mode::Play && left > 0).then(|| left.to_string());
+            Button { badge, ..key(Some(digit), digit.to_string()) }
+        });
+        let erase = if self.mode() == Mode::Enter {
+            key(None, "Blank".into()).key("0")
+        } else {
+            key(None, "Erase".into()).icon(Icon::Erase).key("Delete")
+        };
+        digits.chain([erase]).collect()
+    }
+
+    pub(super) fn tools(&self) -> Vec<Button> {
+        match (self.mode(), &self.walk) {
+            (Mode::Play, _) => vec![
+                Button::new("Notes", Action::ToggleNotes).key("N").pressed(self.taking_notes),
+                Button::new("Candidates", Action::ToggleCandidates).key("A").pressed(self.game().candidates),
+                Button::new("Check", Action::Check).key("K"),
+            ],
+            (Mode::Explain, Some(walk)) => {
+                let (back, on) = (walk.at > 0, walk.at < walk.lessons.len());
+                let button = |label, go| Button::new(label, Action::Step(go));
+                vec![
+                    button("First step", Go::First).icon(Icon::First).key("Home").enabled(back),
+                    button("Back", Go::Previous).key("[").enabled(back),
+                    button("Next", Go::Next).key("]").enabled(on).primary(),
+                    button("Last step", Go::Last).icon(Icon::Last).key("End").enabled(on),
+                ]
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+pub(super) fn sheet(topic: Topic) -> Sheet {
+    let close = Button::new("Close", Action::Show(topic)).icon(Icon::Close).key("Esc");
+    match topic {
+        Topic::Keys => {
+            let groups = keys::HELP.map(|(title, keys)| Group { keys, ..group(Some(title), []) });
+            Sheet { title: "Keyboard shortcuts", groups: groups.into(), close }
+        }
+        Topic::Practice => {
+            let button = |technique: Technique| {
+                Button::new(technique.title(), Action::New(Wish::Technique(technique.name().into())))
+            };
+            let techniques = Technique::all().filter(|&technique| technique != Technique::Guess);
+            Sheet { title: "Practise a technique", groups: vec![group(None, techniques.map(button))], close }
+        }
+    }
+}

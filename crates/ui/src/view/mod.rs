@@ -1,0 +1,339 @@
+//! All that is on the screen, as plain data. A view draws it and decides nothing.
+//!
+//! Every string is plain text, and some come from people's files: never treat one as markup.
+
+mod board;
+mod card;
+mod controls;
+mod lesson;
+mod lists;
+mod verdict;
+
+use ninefold_draw::Picture;
+use serde::Serialize;
+
+use crate::{Action, Spot, State, Theme};
+
+/// The whole screen.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct View {
+    /// The colours to use.
+    pub theme: Theme,
+    /// The start of the top bar: New, Open, Paste, Export.
+    pub files: Vec<Control>,
+    /// Enter, Play and Explain, of which one is pressed.
+    pub modes: Vec<Button>,
+    /// The end of the top bar: Undo, Redo and the settings.
+    pub extras: Vec<Control>,
+    /// The board as it is painted.
+    pub picture: Picture,
+    /// The board as it is clicked and read out, in reading order.
+    pub cells: Vec<Square>,
+    /// The line under the board. Announce it politely.
+    pub verdict: Message,
+    /// Solve, Hint and Clear.
+    pub main: Vec<Button>,
+    /// The digits, with how many of each are left as the badge, and Erase. Empty while explaining.
+    pub pad: Vec<Button>,
+    /// A row of buttons that belong to the mode.
+    pub tools: Vec<Button>,
+    /// Work under way. Most is over at once: show it only when it has lasted a quarter of a second.
+    pub busy: Option<Busy>,
+    /// News that can be dismissed. Announce it.
+    pub notice: Option<Notice>,
+    /// What there is to say about the board. Announce it politely.
+    pub card: Card,
+    /// The steps of the solution, while explaining.
+    pub steps: Option<List>,
+    /// The puzzles of a file. Send [`Action::ShowRows`] as it scrolls.
+    pub puzzles: Option<List>,
+    /// A panel that takes the place of the controls.
+    pub sheet: Option<Sheet>,
+}
+
+/// What kind of news something is. Each has its own sign as well as its colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Tone {
+    #[default]
+    Neutral,
+    Good,
+    Warning,
+    Bad,
+}
+
+/// A line of text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[expect(missing_docs, reason = "the names say it")]
+pub struct Message {
+    pub tone: Tone,
+    pub text: String,
+}
+
+/// A message and the button that dismisses it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[expect(missing_docs, reason = "the names say it")]
+pub struct Notice {
+    pub message: Message,
+    pub dismiss: Button,
+}
+
+/// Work under way.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Busy {
+    /// What is being done.
+    pub text: String,
+    /// How much is done, from 0 to 1, if that can be known.
+    pub fraction: Option<f32>,
+    /// Stops it.
+    pub cancel: Button,
+}
+
+/// A picture that stands for a button's label.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Icon {
+    Undo,
+    Redo,
+    First,
+    Previous,
+    Next,
+    Last,
+    Erase,
+    Close,
+    Menu,
+}
+
+/// Something to press.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Button {
+    /// Its text, and its name for screen readers.
+    pub label: String,
+    /// Drawn in place of the label.
+    pub icon: Option<Icon>,
+    /// Small text beside the label.
+    pub badge: Option<String>,
+    /// The key that does the same, such as `Ctrl+Z`.
+    pub key: Option<&'static str>,
+    /// What to send when it is pressed.
+    pub action: Action,
+    /// Whether it can be pressed.
+    pub enabled: bool,
+    /// For a switch, whether it is on.
+    pub pressed: Option<bool>,
+    /// Whether it should stand out.
+    pub primary: bool,
+}
+
+impl Button {
+    pub(crate) fn new(label: impl Into<String>, action: Action) -> Self {
+        let label = label.into();
+        Self {
+            label,
+            icon: None,
+            badge: None,
+            key: None,
+            action,
+            enabled: true,
+            pressed: None,
+            primary: false,
+        }
+    }
+
+    fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    fn key(self, key: &'static str) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
+    fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    fn pressed(self, pressed: bool) -> Self {
+        Self { pressed: Some(pressed), ..self }
+    }
+
+    fn primary(self) -> Self {
+        Self { primary: true, ..self }
+    }
+}
+
+/// An item of the top bar.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Control {
+    Button(Button),
+    Menu { label: &'static str, icon: Option<Icon>, groups: Vec<Group> },
+}
+
+/// Items that belong together, in a menu or a sheet.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Group {
+    /// The heading, if any.
+    pub title: Option<&'static str>,
+    /// Things to press.
+    pub buttons: Vec<Button>,
+    /// Keys, and what they do.
+    pub keys: &'static [(&'static str, &'static str)],
+}
+
+/// A panel that takes the place of the controls until it is closed.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[expect(missing_docs, reason = "the names say it")]
+pub struct Sheet {
+    pub title: &'static str,
+    pub groups: Vec<Group>,
+    pub close: Button,
+}
+
+/// A cell of the board. A click on it is [`Action::Press`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Square {
+    /// Which it is.
+    pub spot: Spot,
+    /// For screen readers: `row 4, column 7, empty, candidates 2 5 9`.
+    pub name: String,
+    /// Whether the cursor is on it. That cell is the board's one tab stop.
+    pub selected: bool,
+}
+
+/// A piece of a sentence.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Span {
+    /// The words.
+    pub text: String,
+    /// The cell that they name. Send [`Action::Point`] when the pointer comes and goes.
+    pub spot: Option<Spot>,
+}
+
+/// Sentences, cut where they name a cell.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Paragraph(pub Vec<Span>);
+
+impl Paragraph {
+    pub(crate) fn new(text: &str) -> Self {
+        const NAME: usize = "r1c1".len();
+        let (mut spans, mut done) = (Vec::new(), 0);
+        for (start, _) in text.match_indices('r') {
+            if let Some(spot) = text.get(start..start + NAME).and_then(Spot::named) {
+                spans.push(Span { text: text[done..start].into(), spot: None });
+                done = start + NAME;
+                spans.push(Span { text: text[start..done].into(), spot: Some(spot) });
+            }
+        }
+        spans.push(Span { text: text[done..].into(), spot: None });
+        spans.retain(|span| !span.text.is_empty());
+        Self(spans)
+    }
+
+    /// The whole text.
+    pub fn text(&self) -> String {
+        self.0.iter().map(|span| span.text.as_str()).collect()
+    }
+}
+
+/// A link of a chain, in words.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Link {
+    /// Its place in the chain, from 1.
+    pub number: usize,
+    /// "If ..., then ...".
+    pub text: Paragraph,
+    /// Whether it is the latest of those drawn one at a time.
+    pub current: bool,
+}
+
+/// What there is to say about the board, and what can be done about it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Card {
+    /// What kind of news it is.
+    pub tone: Tone,
+    /// The heading.
+    pub title: String,
+    /// Small text beside the heading: `Step 4 of 57`.
+    pub caption: Option<String>,
+    /// The text.
+    pub body: Vec<Paragraph>,
+    /// Buttons that turn the pages, of solutions or of links, between the text and the links.
+    pub pager: Option<Pager>,
+    /// The links of a chain that are open, or the latest few of them.
+    pub links: Vec<Link>,
+    /// Changes that would mend the puzzle, one to a line.
+    pub repairs: Vec<Button>,
+    /// What can be done.
+    pub buttons: Vec<Button>,
+}
+
+/// Buttons that go back and on, round a text that says where one is.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[expect(missing_docs, reason = "the names say it")]
+pub struct Pager {
+    pub back: Vec<Button>,
+    pub text: String,
+    pub on: Vec<Button>,
+}
+
+/// Rows of equal height, of which only some may be given.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct List {
+    /// The heading, and the name for screen readers.
+    pub title: String,
+    /// Small text beside the heading.
+    pub caption: String,
+    /// A button beside the heading.
+    pub button: Option<Button>,
+    /// How many rows there are in all.
+    pub len: usize,
+    /// The row to keep in sight, from 0.
+    pub current: Option<usize>,
+    /// The place of the first of `rows`, from 0.
+    pub start: usize,
+    /// The rows from `start` on.
+    pub rows: Vec<Row>,
+}
+
+/// A row of a list. Screen readers get its three texts, joined by commas.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Row {
+    /// Its number, or numbers: `4-9`.
+    pub number: String,
+    /// What it is.
+    pub text: String,
+    /// Small text at the end.
+    pub detail: String,
+    /// The tone of the detail.
+    pub tone: Tone,
+    /// What to send when it is pressed.
+    pub action: Action,
+}
+
+impl State {
+    /// The screen as it should be now.
+    pub fn view(&self) -> View {
+        let scene = self.scene();
+        View {
+            theme: self.settings.theme,
+            files: self.file_controls(),
+            modes: self.mode_buttons(),
+            extras: self.extra_controls(),
+            picture: scene.picture(),
+            cells: self.squares(&scene),
+            verdict: self.verdict_line(),
+            main: self.main_buttons(),
+            pad: self.pad(),
+            tools: self.tools(),
+            busy: self.busy(),
+            notice: self.notice.clone().map(|message| Notice {
+                message,
+                dismiss: Button::new("Dismiss", Action::DismissNotice).icon(Icon::Close),
+            }),
+            card: self.card(),
+            steps: self.step_list(),
+            puzzles: self.puzzle_list(),
+            sheet: self.topic.map(controls::sheet),
+        }
+    }
+}

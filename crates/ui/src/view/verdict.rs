@@ -1,0 +1,87 @@
+//! The line under the board, and the work under way.
+
+use super::{Busy, Button, Message, Tone};
+use crate::job::Count;
+use crate::state::{Slot, Task};
+use crate::{Action, Mode, State, words};
+
+/// No puzzle with fewer givens has just one solution.
+const FEWEST_GIVENS: usize = 17;
+
+impl Count {
+    /// `14 solutions`, `more than 10,000 solutions`.
+    pub(super) fn in_words(self) -> String {
+        match self {
+            Self::NONE => "no solution".into(),
+            Self::ONE => "one solution".into(),
+            Self::Exactly(count) => format!("{} solutions", words::number(count)),
+            Self::MoreThan(count) => format!("more than {} solutions", words::number(count)),
+        }
+    }
+}
+
+impl State {
+    /// Whether the puzzle is too sparse to be anything but unfinished.
+    pub(super) fn is_being_typed(&self) -> bool {
+        let game = self.game();
+        game.solution.is_none()
+            && game.puzzle.to_grid().is_some_and(|grid| grid.given_count() < FEWEST_GIVENS)
+    }
+
+    pub(super) fn verdict_line(&self) -> Message {
+        let game = self.game();
+        if !game.has_puzzle() && !game.has_work() {
+            return Message { tone: Tone::Neutral, text: "Type, paste or drop a puzzle".into() };
+        }
+        let entry_clash = game.board.clashes().into_iter().next().filter(|_| self.mode() != Mode::Explain);
+        let (tone, verdict) = match (game.puzzle.clashes().first(), entry_clash, self.findings.count) {
+            (Some(clash), ..) => (Tone::Bad, format!("no solution · {clash}")),
+            (_, Some(clash), _) => return Message { tone: Tone::Bad, text: words::capital(clash) },
+            (.., Some(Count::NONE)) => (Tone::Bad, Count::NONE.in_words()),
+            (.., Some(Count::ONE)) => (Tone::Good, Count::ONE.in_words() + &self.grade_in_words()),
+            _ if self.is_being_typed() => {
+                (Tone::Neutral, format!("keep going: a puzzle needs at least {FEWEST_GIVENS}"))
+            }
+            (.., Some(count)) => (Tone::Warning, count.in_words()),
+            _ if self.jobs.is_running(Slot::Examine) => (Tone::Neutral, "checking…".into()),
+            _ => (Tone::Neutral, "not checked".into()),
+        };
+        Message { tone, text: format!("{} · {verdict}", words::count(game.puzzle.given_count(), "given")) }
+    }
+
+    fn grade_in_words(&self) -> String {
+        let Some(grade) = &self.findings.grade else { return String::new() };
+        let Some(technique) = &grade.technique else { return String::new() };
+        let (difficulty, technique) = (words::capital(&grade.difficulty), words::with_article(technique));
+        format!(" · {difficulty}, {} (needs {technique})", grade.rating)
+    }
+
+    pub(super) fn busy(&self) -> Option<Busy> {
+        let mut fraction = None;
+        let text = match self.jobs.foremost()? {
+            Task::Read => "Reading…".into(),
+            Task::Generate(wish, 0) => format!("Making {wish}…"),
+            Task::Generate(wish, tried) => format!("Making {wish}… {} tried", words::number(*tried)),
+            Task::Solve => "Solving…".into(),
+            Task::Count => "Counting solutions…".into(),
+            Task::Hint => "Looking for a step…".into(),
+            Task::Explain => {
+                fraction = self.walk_progress();
+                let found = self.walk.as_ref().map_or(0, |walk| walk.lessons.len());
+                format!("Finding the steps… {found} so far")
+            }
+            Task::Examine if self.findings.count == Some(Count::ONE) => "Rating the puzzle…".into(),
+            Task::Examine | Task::GradeRows => "Checking the puzzle…".into(),
+        };
+        Some(Busy { text, fraction, cancel: Button::new("Cancel", Action::Cancel).key("Esc") })
+    }
+
+    /// The share of candidates that are gone. Cells would not do: the hardest puzzles fill none for long.
+    fn walk_progress(&self) -> Option<f32> {
+        let candidates = |board: &ninefold::Board| {
+            board.cells().map(|cell| board.candidates(cell).len()).sum::<usize>().max(1) as f32
+        };
+        let latest = self.walk.as_ref()?.lessons.last()?;
+        Some(1.0 - candidates(&latest.before.board) / candidates(&self.game().puzzle))
+    }
+}

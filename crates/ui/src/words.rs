@@ -1,0 +1,51 @@
+//! Small turns of phrase.
+
+use std::fmt::Display;
+
+/// `10,000`.
+pub(crate) fn number(value: u64) -> String {
+    match value {
+        ..1000 => value.to_string(),
+        _ => format!("{},{:03}", number(value / 1000), value % 1000),
+    }
+}
+
+/// `1 given`, `24 givens`.
+pub(crate) fn count(value: usize, noun: &str) -> String {
+    format!("{} {noun}{}", number(value as u64), if value == 1 { "" } else { "s" })
+}
+
+/// `a, b and c`; a long list ends in `and 7 more`.
+pub(crate) fn list<T: Display>(items: &[T]) -> String {
+    const MOST: usize = 8;
+    let mut words: Vec<String> = items.iter().take(MOST).map(T::to_string).collect();
+    if items.len() > MOST {
+        words.push(format!("{} more", items.len() - MOST));
+    }
+    match words.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => words.concat(),
+    }
+}
+
+/// `an X-Wing`, `a Unique Rectangle`; but `Pointing`, which is no thing.
+pub(crate) fn with_article(name: &str) -> String {
+    if name.ends_with("ing") && !name.ends_with("Wing") || name.ends_with("Exclusion") {
+        return name.into();
+    }
+    format!("{} {name}", if name.starts_with(['A', 'E', 'X', 'e']) { "an" } else { "a" })
+}
+
+pub(crate) fn capital(text: impl Display) -> String {
+    let text = text.to_string();
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// With a capital and a full stop.
+pub(crate) fn sentence(text: impl Display) -> String {
+    let text = text.to_string();
+    let stop = if text.ends_with(['.', '?']) { "" } else { "." };
+    let starts_with_a_cell = text.get(.."r1c1".len()).and_then(crate::Spot::named).is_some();
+    if starts_with_a_cell { text + stop } else { capital(text) + stop }
+}
