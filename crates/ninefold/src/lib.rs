@@ -36,3 +36,7 @@ mod technique;
 
 pub use explain::{Explainer, Explanation, Outcome, Steps};
 pub use step::{Claim, Focus, Link, Pattern, Role, Step, StepError, Technique, TechniqueError};
+
+mod rate;
+
+pub use rate::{Difficulty, DifficultyError, Rater, Rating, Unrated};

@@ -37,14 +37,20 @@ techniques! {
     Pointing "pointing" "Pointing" ["intersections"],
     /// A row or column has a digit only in one box.
     Claiming "claiming" "Claiming" ["intersections"],
+    /// A pointing that leaves the digit one place in another box.
+    DirectPointing "direct-pointing" "Direct Pointing" ["direct"],
     /// Two cells of a house have only two digits between them.
     NakedPair "naked-pair" "Naked Pair" ["subsets"],
     /// Two digits have only two cells of a house between them.
     HiddenPair "hidden-pair" "Hidden Pair" ["hidden-subsets"],
+    /// A hidden pair that leaves another digit one place in the house.
+    DirectHiddenPair "direct-hidden-pair" "Direct Hidden Pair" ["direct"],
     /// Three cells of a house have only three digits between them.
     NakedTriple "naked-triple" "Naked Triple" ["subsets"],
     /// Three digits have only three cells of a house between them.
     HiddenTriple "hidden-triple" "Hidden Triple" ["hidden-subsets"],
+    /// A hidden triple that leaves another digit one place in the house.
+    DirectHiddenTriple "direct-hidden-triple" "Direct Hidden Triple" ["direct"],
     /// Two rows have a digit only in the same two columns, or the other way round.
     XWing "x-wing" "X-Wing" ["fish"],
     /// Four cells of a house have only four digits between them.
@@ -101,6 +107,32 @@ techniques! {
     FinnedJellyfish "finned-jellyfish" "Finned Jellyfish" ["finned-fish"],
     /// A Finned Jellyfish of which a line has one place besides its fins.
     SashimiJellyfish "sashimi-jellyfish" "Sashimi Jellyfish" ["finned-fish"],
+    /// The argument of a unique rectangle, on a loop of six cells or more.
+    UniqueLoop "unique-loop" "Unique Loop" ["uniqueness"],
+    /// A BUG+1 but for the same extra candidate in several cells.
+    Bug2 "bug-2" "BUG Type 2" ["uniqueness"],
+    /// A BUG+1 but for extra candidates in two cells, of which one must take a digit that they share.
+    Bug4 "bug-4" "BUG Type 4" ["uniqueness"],
+    /// A BUG+1 but for extra candidates in one house, which make a naked subset with other cells.
+    Bug3 "bug-3" "BUG Type 3" ["uniqueness"],
+    /// Every way to fill two cells that uses some candidate would leave another cell empty.
+    AlignedPairExclusion "aligned-pair-exclusion" "Aligned Pair Exclusion" ["aligned-exclusion"],
+    /// Every way to fill three cells that uses some candidate would leave another cell empty.
+    AlignedTripletExclusion "aligned-triplet-exclusion" "Aligned Triplet Exclusion" ["aligned-exclusion"],
+    /// A chain returns to its start, so that every second candidate in it is true.
+    Cycle "cycle" "Bidirectional Cycle" ["forcing-chains"],
+    /// A chain leads from an assumption to its opposite.
+    ForcingChain "forcing-chain" "Forcing Chain" ["forcing-chains"],
+    /// An assumption about a digit leaves no way to place the rest of that digit.
+    Nishio "nishio" "Nishio" ["forcing-chains"],
+    /// Chains from each candidate of a cell, or each place of a digit in a house, agree.
+    MultipleForcingChain "multiple-forcing-chain" "Multiple Forcing Chain" ["forcing-chains"],
+    /// A forcing net: chains whose links may rest on several earlier ones.
+    DynamicForcingChain "dynamic-forcing-chain" "Dynamic Forcing Chain" ["forcing-chains"],
+    /// A forcing net that also uses pointing, claiming, pairs and X-Wings.
+    DynamicForcingChainPlus "dynamic-forcing-chain-plus" "Dynamic Forcing Chain Plus" ["forcing-chains"],
+    /// A forcing net that also uses chains of its own.
+    NestedForcingChain "nested-forcing-chain" "Nested Forcing Chain" ["forcing-chains"],
 
     /// Trial and error, where the allowed techniques find nothing. Not a deduction.
     Guess "guess" "Guess" [],

@@ -3,12 +3,15 @@
 //! A finder reads a [`Position`] and reports its steps to a [`Sink`]. Those that the rating scale shares
 //! also have a `scan`, which visits bare patterns in the scale's order, if they remove something.
 
+pub(crate) mod aligned;
 mod avoidable;
-pub(crate) mod bug_plus_one;
-mod colouring;
+pub(crate) mod colouring;
+pub(crate) mod direct;
 mod empty_rectangle;
 mod finned_fish;
 pub(crate) mod fish;
+pub(crate) mod forcing;
+pub(crate) mod grave;
 pub(crate) mod guess;
 pub(crate) mod intersection;
 pub(crate) mod lock;
@@ -16,6 +19,7 @@ mod rectangle;
 pub(crate) mod single;
 pub(crate) mod subset;
 mod turbot;
+pub(crate) mod unique_loop;
 mod w_wing;
 pub(crate) mod wing;
 
@@ -107,17 +111,20 @@ pub(crate) enum When {
 /// What an explanation tries, in the order in which people find them easiest.
 #[rustfmt::skip]
 pub(crate) const TABLE: &[(Technique, When, Finder)] = {
-    use {Technique::*, When::*};
+    use {Technique::*, When::*, forcing::Search};
     &[
         (LastCell, Always, single::last_cells),
         (HiddenSingle, Always, single::hidden),
         (NakedSingle, Always, single::naked),
         (Pointing, Always, intersection::pointing),
         (Claiming, Always, intersection::claiming),
+        (DirectPointing, Always, direct::pointing),
         (NakedPair, Always, |position, sink| subset::naked(position, 2, sink)),
         (HiddenPair, Always, |position, sink| subset::hidden(position, 2, sink)),
+        (DirectHiddenPair, Always, |position, sink| direct::hidden(position, 2, sink)),
         (NakedTriple, Always, |position, sink| subset::naked(position, 3, sink)),
         (HiddenTriple, Always, |position, sink| subset::hidden(position, 3, sink)),
+        (DirectHiddenTriple, Always, |position, sink| direct::hidden(position, 3, sink)),
         (XWing, Always, |position, sink| fish::find(position, 2, sink)),
         (NakedQuad, Always, |position, sink| subset::naked(position, 4, sink)),
         (Skyscraper, Always, |position, sink| turbot::find(position, Skyscraper, sink)),
@@ -129,7 +136,7 @@ pub(crate) const TABLE: &[(Technique, When, Finder)] = {
         (WWing, Always, w_wing::find),
         (TurbotFish, Always, |position, sink| turbot::find(position, TurbotFish, sink)),
         (EmptyRectangle, Always, empty_rectangle::find),
-        (BugPlusOne, Unique, bug_plus_one::find),
+        (BugPlusOne, Unique, |position, sink| grave::find(position, BugPlusOne, sink)),
         (UniqueRectangle2, Unique, |position, sink| rectangle::find(position, UniqueRectangle2, sink)),
         (UniqueRectangle4, Unique, |position, sink| rectangle::find(position, UniqueRectangle4, sink)),
         (FinnedXWing, Always, |position, sink| finned_fish::finned(position, 2, sink)),
@@ -146,5 +153,18 @@ pub(crate) const TABLE: &[(Technique, When, Finder)] = {
         (SashimiSwordfish, Always, |position, sink| finned_fish::sashimi(position, 3, sink)),
         (FinnedJellyfish, Always, |position, sink| finned_fish::finned(position, 4, sink)),
         (SashimiJellyfish, Always, |position, sink| finned_fish::sashimi(position, 4, sink)),
+        (UniqueLoop, Unique, unique_loop::find),
+        (Bug2, Unique, |position, sink| grave::find(position, Bug2, sink)),
+        (Bug4, Unique, |position, sink| grave::find(position, Bug4, sink)),
+        (Bug3, Unique, |position, sink| grave::find(position, Bug3, sink)),
+        (AlignedPairExclusion, Always, |position, sink| aligned::find(position, 2, sink)),
+        (AlignedTripletExclusion, Always, |position, sink| aligned::find(position, 3, sink)),
+        (Cycle, LastResort, |position, sink| Search::CYCLES.find(position, sink)),
+        (ForcingChain, LastResort, |position, sink| Search::CHAINS.find(position, sink)),
+        (Nishio, LastResort, |position, sink| Search::NISHIO.find(position, sink)),
+        (MultipleForcingChain, LastResort, |position, sink| Search::MULTIPLE.find(position, sink)),
+        (DynamicForcingChain, LastResort, |position, sink| Search::DYNAMIC.find(position, sink)),
+        (DynamicForcingChainPlus, LastResort, |position, sink| Search::LEVEL_1.find(position, sink)),
+        (NestedForcingChain, LastResort, forcing::nested),
     ]
 };

@@ -1,0 +1,183 @@
+//! Ratings: the techniques, tried in the order of the Sudoku Explainer scale.
+
+mod difficulty;
+mod scale;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::ops::ControlFlow::{Break, Continue};
+use std::sync::Arc;
+
+pub use difficulty::{Difficulty, DifficultyError};
+
+use crate::model::Board;
+use crate::step::{Position, Step, Technique};
+
+/// What the scale gives a puzzle that none of its techniques can finish.
+const STUCK: u8 = 200;
+
+/// Rates puzzles on the scale of Sudoku Explainer 1.2.1, which runs from 1.0 to about 12.
+///
+/// Most puzzles take well under a millisecond. The hardest known take minutes: see [`stop_when`](Self::stop_when).
+///
+/// ```
+/// use ninefold::{Board, Difficulty, Grid, Rater, Technique};
+///
+/// let puzzle: Grid =
+///     ".1.....325...724.64.9.....1..7..9..........24...5.61.7....15......947...9..3.....".parse()?;
+/// let rating = Rater::new().rate(&Board::from(puzzle))?;
+/// assert_eq!(rating.er(), 1.5);
+/// assert_eq!(rating.difficulty(), Difficulty::Medium);
+/// assert_eq!(rating.hardest(), Some(Technique::HiddenSingle));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Rater {
+    stop: Arc<dyn Fn() -> bool + Send + Sync>,
+}
+
+impl Rater {
+    /// A rater that takes as long as it needs.
+    pub fn new() -> Self {
+        Self { stop: Arc::new(|| false) }
+    }
+
+    /// Settles for a [lower bound](Rating::is_lower_bound) once `stop` returns true, which it should then go on
+    /// doing. It is called often while a step of 4.5 or more is sought; easier steps take only microseconds.
+    #[must_use]
+    pub fn stop_when(mut self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        self.stop = Arc::new(stop);
+        self
+    }
+
+    /// Rates the puzzle of the board's givens and struck candidates. Entries play no part.
+    pub fn rate(&self, board: &Board) -> Result<Rating, Unrated> {
+        match board.count_solutions(2) {
+            0 => Err(Unrated::NoSolution),
+            1 => Ok(self.rate_up_to(&board.without_entries(), u8::MAX)),
+            _ => Err(Unrated::Several),
+        }
+    }
+
+    /// Rates a board that is known to have one solution. As soon as the rating must exceed `ceiling`, in tenths,
+    /// it returns a lower bound that does.
+    pub(crate) fn rate_up_to(&self, board: &Board, ceiling: u8) -> Rating {
+        self.walk(board, ceiling, |_| {})
+    }
+
+    fn walk(&self, board: &Board, ceiling: u8, mut visit: impl FnMut(&Step)) -> Rating {
+        let mut position = Position::new(board);
+        let mut rating = Rating { er: 0, ep: 0, ed: 0, hardest: None, is_lower_bound: false };
+        let mut has_placed = false;
+        'steps: while !position.open().is_empty() {
+            for (lowest, row) in scale::ROWS {
+                let is_too_hard = rating.er.max(tenths(*lowest)) > ceiling;
+                match if is_too_hard { Break(()) } else { row.step(*lowest, &position, &*self.stop) } {
+                    Continue(None) => {}
+                    Continue(Some((rated, step))) => {
+                        rating.raise(tenths(rated), Some(step.technique()), has_placed);
+                        has_placed |= !step.placements().is_empty();
+                        position.apply(&step);
+                        visit(&step);
+                        continue 'steps;
+                    }
+                    Break(()) => {
+                        rating.raise(tenths(*lowest), rating.hardest, has_placed);
+                        return Rating { is_lower_bound: true, ..rating };
+                    }
+                }
+            }
+            rating.raise(STUCK, Some(Technique::Guess), has_placed);
+            break;
+        }
+        rating
+    }
+}
+
+fn tenths(rating: f64) -> u8 {
+    (rating * 10.0 + 0.5) as u8
+}
+
+impl Default for Rater {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Rater {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Rater").finish_non_exhaustive()
+    }
+}
+
+/// How hard a puzzle is. Each figure has one decimal, and is 0.0 for a grid that is already full.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rating {
+    er: u8,
+    ep: u8,
+    ed: u8,
+    hardest: Option<Technique>,
+    is_lower_bound: bool,
+}
+
+impl Rating {
+    /// *The* rating: that of the hardest step. It is 20.0 if the scale's techniques cannot finish the puzzle.
+    pub fn er(&self) -> f64 {
+        f64::from(self.er) / 10.0
+    }
+
+    /// The rating of the hardest step up to and including the first that places a digit.
+    pub fn ep(&self) -> f64 {
+        f64::from(self.ep) / 10.0
+    }
+
+    /// The rating of the first step.
+    pub fn ed(&self) -> f64 {
+        f64::from(self.ed) / 10.0
+    }
+
+    /// The band that [`er`](Self::er) is in.
+    pub fn difficulty(&self) -> Difficulty {
+        Difficulty::all().find(|band| band.tenths().contains(&self.tenths())).unwrap_or(Difficulty::Extreme)
+    }
+
+    /// The technique of the hardest step that was taken, if any was.
+    pub fn hardest(&self) -> Option<Technique> {
+        self.hardest
+    }
+
+    /// Whether [`Rater::stop_when`] cut the work short. The true figures are then these or higher.
+    pub fn is_lower_bound(&self) -> bool {
+        self.is_lower_bound
+    }
+
+    /// [`er`](Self::er) in tenths.
+    pub(crate) fn tenths(&self) -> u8 {
+        self.er
+    }
+
+    fn raise(&mut self, tenths: u8, technique: Option<Technique>, has_placed: bool) {
+        if self.ed == 0 {
+            self.ed = tenths;
+        }
+        if tenths > self.er {
+            (self.er, self.hardest) = (tenths, technique);
+        }
+        if !has_placed {
+            self.ep = self.er;
+        }
+    }
+}
+
+/// Why a puzzle has no rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unrated {
+    /// It has more than one solution.
+    #[error("the puzzle has several solutions")]
+    Several,
+    /// It has no solution.
+    #[error("the puzzle has no solution")]
+    NoSolution,
+}

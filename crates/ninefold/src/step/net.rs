@@ -1,0 +1,174 @@
+//! The proof of a chain or net: cases that leave nothing out, and in each a graph of implications that reaches the
+//! conclusion or a contradiction. The checker walks the graph, and takes each implication back to the rules.
+
+use std::collections::HashSet;
+
+use super::{Flaw, Position, Proof, Step};
+use crate::model::{Candidate, Cell, Digit, DigitSet, House};
+
+/// That a candidate is true, or that it is false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Fact {
+    pub(crate) candidate: Candidate,
+    pub(crate) holds: bool,
+}
+
+impl Fact {
+    pub(crate) fn opposite(self) -> Self {
+        Self { holds: !self.holds, ..self }
+    }
+}
+
+/// Candidates of which exactly one is true: those of a cell, or those of a digit in a house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Requirement {
+    Cell(Cell),
+    House(House, Digit),
+}
+
+impl Requirement {
+    fn members(self, position: &Position) -> impl Iterator<Item = Candidate> + Clone {
+        match self {
+            Self::Cell(cell) => position.among(cell.into(), DigitSet::ALL),
+            Self::House(house, digit) => position.among(house.cells(), digit.into()),
+        }
+    }
+
+    fn contains(self, candidate: Candidate) -> bool {
+        match self {
+            Self::Cell(cell) => candidate.cell() == cell,
+            Self::House(house, digit) => {
+                candidate.digit() == digit && house.cells().contains(candidate.cell())
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Net {
+    pub(crate) cases: Cases,
+    pub(crate) branches: Vec<Branch>,
+    pub(crate) conclusion: Fact,
+}
+
+/// Why the branches leave nothing out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cases {
+    /// One assumes that the conclusion is wrong.
+    Contrary,
+    /// Two assume a fact and its opposite.
+    Either,
+    /// One assumes each member that is not known to be false.
+    Each(Requirement),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Branch {
+    pub(crate) assumption: Fact,
+    pub(crate) inferences: Vec<Inference>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Inference {
+    /// Each is established earlier, in this branch or in one around it.
+    pub(crate) premises: Vec<Fact>,
+    pub(crate) conclusion: Fact,
+    pub(crate) reason: Reason,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Reason {
+    /// A true premise has the same cell, or the same digit in a house.
+    Rival,
+    /// The premises rule out every other member.
+    Last(Requirement),
+    /// The premises leave the bases only members in the covers, so they use the covers up.
+    Lock { bases: Vec<Requirement>, covers: Vec<Requirement> },
+    /// An argument of its own, which may use all that is established so far.
+    Net(Net),
+}
+
+/// Each effect needs a net that concludes it.
+impl Proof for &[Net] {
+    fn verify(&self, position: &Position, step: &Step) -> Result<(), Flaw> {
+        let placed = step.placements().iter().map(|&candidate| Fact { candidate, holds: true });
+        let removed = step.removals().iter().map(|&candidate| Fact { candidate, holds: false });
+        let is_proved = |effect: &Fact| {
+            self.iter().any(|net| net.conclusion == *effect && net.holds(position, &HashSet::new()))
+        };
+        placed
+            .chain(removed)
+            .find(|effect| !is_proved(effect))
+            .map_or(Ok(()), |effect| Err(Flaw::Unproved(effect.candidate)))
+    }
+}
+
+impl Net {
+    fn holds(&self, position: &Position, known: &HashSet<Fact>) -> bool {
+        let is_assumed = |fact: Fact| self.branches.iter().any(|branch| branch.assumption == fact);
+        let is_complete = match self.cases {
+            Cases::Contrary => is_assumed(self.conclusion.opposite()),
+            Cases::Either => self.branches.iter().any(|branch| is_assumed(branch.assumption.opposite())),
+            Cases::Each(requirement) => {
+                let mut members =
+                    requirement.members(position).map(|candidate| Fact { candidate, holds: true });
+                // A requirement without members has been met already, and says nothing.
+                members.clone().next().is_some()
+                    && members.all(|member| is_assumed(member) || known.contains(&member.opposite()))
+            }
+        };
+        is_complete
+            && self.branches.iter().all(|branch| branch.reaches(self.conclusion, position, known.clone()))
+    }
+}
+
+impl Branch {
+    fn reaches(&self, goal: Fact, position: &Position, mut known: HashSet<Fact>) -> bool {
+        known.insert(self.assumption);
+        for inference in &self.inferences {
+            if !inference.follows(position, &known) {
+                return false;
+            }
+            known.insert(inference.conclusion);
+        }
+        known.contains(&goal) || known.iter().any(|fact| known.contains(&fact.opposite()))
+    }
+}
+
+impl Inference {
+    fn follows(&self, position: &Position, known: &HashSet<Fact>) -> bool {
+        let Fact { candidate, holds } = self.conclusion;
+        let left = |requirement: Requirement| {
+            let is_out =
+                |member: Candidate| self.premises.contains(&Fact { candidate: member, holds: false });
+            requirement.members(position).filter(move |&member| !is_out(member))
+        };
+        let is_sound = match &self.reason {
+            Reason::Rival => {
+                !holds
+                    && self
+                        .premises
+                        .iter()
+                        .any(|premise| premise.holds && are_rivals(premise.candidate, candidate))
+            }
+            Reason::Last(requirement) => holds && left(*requirement).eq([candidate]),
+            Reason::Lock { bases, covers } => {
+                let is_in = |all: &[Requirement], member: Candidate| {
+                    all.iter().filter(|one| one.contains(member)).count()
+                };
+                let is_covered = |member: Candidate| is_in(bases, member) == 1 && is_in(covers, member) > 0;
+                !holds
+                    && covers.len() <= bases.len()
+                    && bases.iter().all(|&base| left(base).next().is_some() && left(base).all(is_covered))
+                    && is_in(covers, candidate) > 0
+                    && is_in(bases, candidate) == 0
+            }
+            Reason::Net(net) => net.conclusion == self.conclusion && net.holds(position, known),
+        };
+        is_sound && self.premises.iter().all(|premise| known.contains(premise))
+    }
+}
+
+fn are_rivals(a: Candidate, b: Candidate) -> bool {
+    if a.digit() == b.digit() { a.cell().peers().contains(b.cell()) } else { a.cell() == b.cell() }
+}

@@ -1,0 +1,173 @@
+//! From a shape that a search found to the graph of implications that proves it.
+
+use std::collections::HashSet;
+
+use super::Searcher;
+use super::findings::Shape;
+use super::marks::{self, Mark, Marks, Need, Node};
+use super::nets::Nets;
+use super::runs::Source;
+use super::simple::Simple;
+use super::trail::{ASSUMED, INFERRED};
+use crate::step::{Branch, Cases, Fact, Inference, Net, Reason};
+
+/// The grid that the whole step starts from. An inner chain sees fewer marks than that, and borrows the off nodes
+/// that it rests on from the branch around it.
+pub(super) struct Context<'a> {
+    whole: &'a Marks,
+    borrowed: Vec<Mark>,
+}
+
+impl<'a> Context<'a> {
+    pub(super) fn new(whole: &'a Marks) -> Self {
+        Self { whole, borrowed: Vec::new() }
+    }
+
+    fn others(&self, need: Need, mark: Mark) -> Vec<Node> {
+        self.whole.of(need).filter(|&other| other != mark).map(Node::off).collect()
+    }
+}
+
+fn inference(premises: &[Node], conclusion: Node, reason: Reason) -> Inference {
+    Inference { premises: facts(premises), conclusion: conclusion.fact(), reason }
+}
+
+fn facts(nodes: &[Node]) -> Vec<Fact> {
+    nodes.iter().map(|node| node.fact()).collect()
+}
+
+impl Searcher {
+    /// The proof of `conclusion`, which is one of the effects of `shape`.
+    pub(super) fn argue(&mut self, shape: Shape, conclusion: Node, context: &mut Context<'_>) -> Net {
+        let (cases, branches) = match self {
+            Self::Simple(simple) => simple.argue(shape, conclusion, context),
+            Self::Nets(nets) => nets.argue(shape, context),
+        };
+        Net { cases, branches, conclusion: conclusion.fact() }
+    }
+}
+
+impl Simple {
+    fn argue(&mut self, shape: Shape, conclusion: Node, context: &mut Context<'_>) -> (Cases, Vec<Branch>) {
+        let path = self.path(shape);
+        if shape.conclusion().is_some() {
+            return (Cases::Contrary, vec![self.branch(&path, context)]);
+        }
+        // With its start on, a cycle runs forwards; with its start off, backwards with every state reversed.
+        let backwards = path.iter().rev().map(|node| node.opposite()).collect();
+        let branches = [path, backwards].map(|mut path: Vec<Node>| {
+            let rules_out = |node: &Node| {
+                node.is_on() && marks::shared_needs(node.mark(), conclusion.mark()).next().is_some()
+            };
+            path.truncate(path.iter().position(rules_out).map_or(0, |index| index + 1));
+            path.push(conclusion);
+            self.branch(&path, context)
+        });
+        (Cases::Either, branches.into())
+    }
+
+    pub(super) fn branch(&self, path: &[Node], context: &mut Context<'_>) -> Branch {
+        let inferences = path.windows(2).map(|link| match *link {
+            [from, to] if to.is_on() => {
+                let need = self.link(from, to);
+                context.borrowed.extend(context.whole.lost(&self.marks, need));
+                inference(&context.others(need, to.mark()), to, Reason::Last(marks::requirement(need)))
+            }
+            _ => inference(&link[..1], link[1], Reason::Rival),
+        });
+        Branch { assumption: path[0].fact(), inferences: inferences.collect() }
+    }
+}
+
+impl Nets {
+    fn argue(&mut self, shape: Shape, context: &mut Context<'_>) -> (Cases, Vec<Branch>) {
+        let _ = self.take_up(shape, &|| false);
+        self.lay_out();
+        let branches = (0..self.cases.len()).map(|case| {
+            let mut writer =
+                Writer { nets: self, case, context, done: HashSet::new(), inferences: Vec::new() };
+            self.branches(shape).filter(|branch| branch.0 == case).for_each(|(_, end)| writer.derive(end));
+            Branch { assumption: self.cases[case].fact(), inferences: writer.inferences }
+        });
+        let branches = branches.collect();
+        let cases = match shape {
+            Shape::Each { start, .. } => {
+                context.borrowed.extend(context.whole.lost(&self.runs.marks, start));
+                Cases::Each(marks::requirement(start))
+            }
+            Shape::Double { .. } => Cases::Either,
+            _ => Cases::Contrary,
+        };
+        (cases, branches)
+    }
+}
+
+/// Writes out one branch, each inference after those that it rests on.
+struct Writer<'a, 'b> {
+    nets: &'a Nets,
+    case: usize,
+    context: &'a mut Context<'b>,
+    done: HashSet<usize>,
+    inferences: Vec<Inference>,
+}
+
+impl Writer<'_, '_> {
+    fn derive(&mut self, node: Node) {
+        let runs = &self.nets.runs;
+        if !runs.marks.has(node.mark()) {
+            return self.context.borrowed.push(node.mark());
+        }
+        let cause = self.nets.causes[self.case][node.index()];
+        if cause == ASSUMED || self.done.contains(&node.index()) {
+            return;
+        }
+        let run = runs.get(self.nets.cases[self.case]);
+        match cause {
+            _ if node.is_on() => {
+                let premises = self.context.others(cause, node.mark());
+                self.write(&premises, node, Reason::Last(marks::requirement(cause)));
+            }
+            ..INFERRED => self.write(&[Node::on(cause)], node, Reason::Rival),
+            _ => match runs.inference(run, cause).0 {
+                Source::Lock(lock) => {
+                    let premises: Vec<_> = lock.parents(self.context.whole).map(Node::off).collect();
+                    let [bases, covers] = [lock.bases, lock.covers].map(|needs| {
+                        needs[..lock.size()].iter().map(|&need| marks::requirement(need)).collect()
+                    });
+                    self.write(&premises, node, Reason::Lock { bases, covers });
+                }
+                Source::Chain { search, offs, found, .. } => {
+                    let mut then = runs.marks;
+                    let gone = runs.entries(run).iter().filter(|entry| !entry.node.is_on()).take(offs);
+                    gone.for_each(|entry| then.set(entry.node.mark(), false));
+                    let mut inner = Searcher::new(runs.rules.inner[search]);
+                    inner.load(&then);
+                    self.nest(&mut inner, found.shape, node);
+                }
+            },
+        }
+    }
+
+    fn nest(&mut self, inner: &mut Searcher, shape: Shape, node: Node) {
+        let conclusion = shape.conclusion().unwrap_or(node);
+        if !self.done.contains(&conclusion.index()) {
+            let mut context = Context::new(self.context.whole);
+            let net = inner.argue(shape, conclusion, &mut context);
+            context.borrowed.into_iter().for_each(|mark| self.derive(Node::off(mark)));
+            self.write(&[], conclusion, Reason::Net(net));
+        }
+        if conclusion != node {
+            self.write(&[conclusion], node, Reason::Rival);
+        }
+    }
+
+    fn write(&mut self, premises: &[Node], conclusion: Node, reason: Reason) {
+        for &premise in premises {
+            if !self.done.contains(&premise.index()) {
+                self.derive(premise);
+            }
+        }
+        self.done.insert(conclusion.index());
+        self.inferences.push(inference(premises, conclusion, reason));
+    }
+}

@@ -1,0 +1,223 @@
+//! The chains and nets of the rating scale. Suppose a candidate true (on) or false (off), and follow what that
+//! forces: an on node turns off the rest of its cell and houses, and the last candidate of a cell or house goes on.
+//!
+//! A chain's rating depends on its length, and so on the order in which the scale follows links. That order is kept
+//! exactly. The searches only rank [`Found`] shapes; links, proof and wording are made when a step is read.
+
+mod argue;
+mod findings;
+mod locks;
+mod marks;
+mod nested;
+mod nets;
+mod runs;
+mod simple;
+#[cfg(test)]
+mod tests;
+mod trail;
+mod wording;
+
+use std::ops::ControlFlow;
+
+use findings::{Findings, Found, Shape};
+use marks::{Marks, Need, Node};
+pub(crate) use nested::find as nested;
+use nets::Nets;
+use simple::{Simple, Wanted};
+
+use super::{Flow, GO_ON, Sink};
+use crate::step::{Position, Step, Technique};
+
+type Stop<'a> = &'a dyn Fn() -> bool;
+
+/// A kind of chain to search for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Search(Method);
+
+#[derive(Clone, Copy, Debug)]
+enum Method {
+    Simple(Wanted),
+    Net(&'static Rules),
+}
+
+#[derive(Debug)]
+struct Rules {
+    technique: Technique,
+    /// The rating, before the bonus for length.
+    base: f64,
+    links: Links,
+    shapes: Shapes,
+    /// The searches to try, in order, where an assumption leads no further.
+    inner: &'static [Search],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Links {
+    /// Dynamic, within one digit.
+    OneDigit,
+    /// Those of the unchanged grid.
+    Static,
+    /// Also those that arise as candidates go.
+    Dynamic,
+    /// Also pointing, claiming, pairs and X-Wings.
+    Patterns,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Shapes {
+    /// Contradictions from a candidate's being true.
+    Refutations,
+    /// Contradictions from either state.
+    Contradictions,
+    /// What follows from each member of a cell or house.
+    Cases,
+    /// Those, and what follows from both states.
+    All,
+}
+
+macro_rules! net {
+    ($technique:ident, $base:literal, $links:ident, $shapes:ident, $inner:expr) => {
+        Search(Method::Net(&Rules {
+            technique: Technique::$technique,
+            base: $base,
+            links: Links::$links,
+            shapes: Shapes::$shapes,
+            inner: &$inner,
+        }))
+    };
+}
+
+impl Search {
+    pub(crate) const CYCLES: Self = Self(Method::Simple(Wanted::Cycles));
+    pub(crate) const CHAINS: Self = Self(Method::Simple(Wanted::Chains));
+    pub(crate) const SIMPLE: Self = Self(Method::Simple(Wanted::Both));
+    pub(crate) const NISHIO: Self = net!(Nishio, 7.5, OneDigit, Contradictions, []);
+    pub(crate) const MULTIPLE: Self = net!(MultipleForcingChain, 8.0, Static, Cases, []);
+    pub(crate) const DYNAMIC: Self = net!(DynamicForcingChain, 8.5, Dynamic, All, []);
+    pub(crate) const LEVEL_1: Self = net!(DynamicForcingChainPlus, 9.0, Patterns, All, []);
+    pub(crate) const LEVEL_2: Self = net!(NestedForcingChain, 9.5, Patterns, All, [Self::SIMPLE]);
+    pub(crate) const LEVEL_3: Self =
+        net!(NestedForcingChain, 10.0, Patterns, All, [Self::SIMPLE, Self::MULTIPLE]);
+    pub(crate) const LEVEL_4: Self = net!(NestedForcingChain, 10.5, Patterns, All, [Self::DYNAMIC]);
+    pub(crate) const LEVEL_5: Self =
+        net!(NestedForcingChain, 11.0, Patterns, All, [Self::DYNAMIC, Self::LEVEL_2]);
+
+    /// Trials within trials, for explanations. They find what the levels above do, far sooner, by longer proofs.
+    const TRIAL: Self = net!(DynamicForcingChainPlus, 9.0, Patterns, Refutations, []);
+    const TWO_TRIALS: Self = net!(NestedForcingChain, 10.5, Patterns, Refutations, [Self::TRIAL]);
+    const THREE_TRIALS: Self =
+        net!(NestedForcingChain, 11.0, Patterns, Refutations, [Self::TRIAL, Self::TWO_TRIALS]);
+
+    /// The step that the scale takes, and its rating. `Break` if it was told to stop.
+    pub(crate) fn best(self, position: &Position, stop: Stop<'_>) -> ControlFlow<(), Option<(f64, Step)>> {
+        let (mut searcher, mut findings) = (Searcher::at(self, position), Findings::new(false));
+        searcher.search(&mut findings, stop)?;
+        let best = findings.into_sorted().first().copied();
+        ControlFlow::Continue(best.and_then(|found| Some((found.rating, searcher.step(self, found.shape)?))))
+    }
+
+    /// Reports the shortest chain for each conclusion, the shortest first.
+    pub(crate) fn find(self, position: &Position, sink: &mut Sink<'_>) -> Flow {
+        let (mut searcher, mut findings) = (Searcher::at(self, position), Findings::new(sink.wants_all()));
+        searcher.search(&mut findings, &|| sink.poll().is_break())?;
+        searcher.report(self, &findings.into_sorted(), sink)
+    }
+
+    fn technique(self, shape: Shape) -> Technique {
+        match (self.0, shape) {
+            (Method::Net(rules), _) => rules.technique,
+            (_, Shape::Cycle { .. }) => Technique::Cycle,
+            _ => Technique::ForcingChain,
+        }
+    }
+}
+
+/// A search with its working memory.
+enum Searcher {
+    Simple(Box<Simple>),
+    Nets(Box<Nets>),
+}
+
+impl Searcher {
+    fn new(search: Search) -> Self {
+        match search.0 {
+            Method::Simple(wanted) => Self::Simple(Box::new(Simple::new(wanted))),
+            Method::Net(rules) => Self::Nets(Box::new(Nets::new(rules))),
+        }
+    }
+
+    fn at(search: Search, position: &Position) -> Self {
+        let mut searcher = Self::new(search);
+        searcher.load(&Marks::new(position));
+        searcher
+    }
+
+    fn load(&mut self, marks: &Marks) {
+        match self {
+            Self::Simple(simple) => simple.load(marks),
+            Self::Nets(nets) => nets.runs.load(marks),
+        }
+    }
+
+    fn marks(&self) -> &Marks {
+        match self {
+            Self::Simple(simple) => &simple.marks,
+            Self::Nets(nets) => &nets.runs.marks,
+        }
+    }
+
+    fn search(&mut self, findings: &mut Findings, stop: Stop<'_>) -> Flow {
+        match self {
+            Self::Simple(simple) => simple.search(findings),
+            Self::Nets(nets) => nets.search(findings, stop)?,
+        }
+        GO_ON
+    }
+
+    /// What a chain proves: one node, or for a cycle some off nodes.
+    fn effects(&mut self, shape: Shape) -> Vec<Node> {
+        let mut effects = Vec::from_iter(shape.conclusion());
+        if let (Self::Simple(simple), Shape::Cycle { .. }) = (self, shape) {
+            let path = simple.path(shape);
+            simple.removals(&path, |mark| effects.push(Node::off(mark)));
+        }
+        effects
+    }
+
+    /// Lists the cells and houses whose lost candidates are an inner chain's parents, and returns its fingerprint.
+    fn survey(&mut self, shape: Shape, needs: &mut Vec<Need>) -> u64 {
+        match self {
+            Self::Simple(simple) => {
+                let (path, is_cycle) = (simple.path(shape), shape.conclusion().is_none());
+                let links = path.windows(2).filter(|link| is_cycle || link[1].is_on());
+                needs.extend(links.map(|link| simple.link(link[0], link[1])));
+                path.into_iter().fold(0, mix)
+            }
+            Self::Nets(nets) => nets.survey(shape, needs),
+        }
+    }
+
+    fn step(&mut self, search: Search, shape: Shape) -> Option<Step> {
+        let (technique, effects) = (search.technique(shape), self.effects(shape));
+        let argument = wording::Chain::new(search, *self.marks(), shape);
+        match effects[..] {
+            [node] if node.is_on() => Some(Step::placing(technique, node.fact().candidate, argument)),
+            _ => Step::removing(technique, effects.iter().map(|node| node.fact().candidate), argument),
+        }
+    }
+
+    fn report(&mut self, search: Search, chains: &[Found], sink: &mut Sink<'_>) -> Flow {
+        chains
+            .iter()
+            .filter_map(|found| self.step(search, found.shape))
+            .try_for_each(|step| sink.report(step))
+    }
+}
+
+/// Folds a node into a fingerprint, by the finaliser of SplitMix64.
+fn mix(fingerprint: u64, node: Node) -> u64 {
+    let mut bits = fingerprint.wrapping_add((node.index() as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}

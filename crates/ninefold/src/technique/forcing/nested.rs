@@ -1,0 +1,54 @@
+//! Nested chains for explanations. Finding the shortest can take minutes, so this tries the false candidates whose
+//! removal helps most, and takes the shortest of the first few that it refutes.
+
+use super::findings::Findings;
+use super::marks::{self, Mark, Node};
+use super::{Flow, GO_ON, Search, Searcher};
+use crate::model::{Board, DigitSet};
+use crate::step::Position;
+use crate::technique::Sink;
+
+/// How many refutations to choose among. Each costs about as much as the first.
+const CHOICE: usize = 4;
+
+pub(crate) fn find(position: &Position, sink: &mut Sink<'_>) -> Flow {
+    let Some(solution) = solve(position) else { return GO_ON };
+    for search in [Search::TWO_TRIALS, Search::THREE_TRIALS] {
+        let mut searcher = Searcher::at(search, position);
+        let grid = *searcher.marks();
+        let is_false = |&mark: &Mark| {
+            let candidate = marks::candidate(mark);
+            solution.digit(candidate.cell()) != Some(candidate.digit())
+        };
+        // The fewer members its cell or house has left, the nearer a removal comes to placing a digit.
+        let mut suspects: Vec<_> = grid.iter().filter(is_false).collect();
+        suspects.sort_by_cached_key(|&mark| {
+            let mut sizes = marks::seats(mark).needs.map(|need| grid.count(need));
+            sizes.sort_unstable();
+            sizes
+        });
+        let (mut findings, mut refuted) = (Findings::new(true), 0);
+        let Searcher::Nets(nets) = &mut searcher else { unreachable!("trials are nets") };
+        for start in suspects.into_iter().map(Node::on) {
+            nets.contradict(start, &mut findings, &|| sink.poll().is_break())?;
+            refuted += usize::from(nets.runs.get(start).clash.is_some());
+            if refuted == CHOICE && !sink.wants_all() {
+                break;
+            }
+        }
+        if refuted > 0 {
+            return searcher.report(search, &findings.into_sorted(), sink);
+        }
+    }
+    GO_ON
+}
+
+fn solve(position: &Position) -> Option<Board> {
+    let mut board = Board::from(*position.digits());
+    for cell in position.open().iter() {
+        for digit in (DigitSet::ALL - position.candidates(cell)).iter() {
+            board.strike(marks::candidate(marks::mark(cell, digit)));
+        }
+    }
+    board.first_solution()
+}

@@ -1,0 +1,224 @@
+//! Nishio, and multiple, dynamic and nested forcing chains. What follows from every case is true, and an assumption
+//! that leads to a contradiction is false.
+
+use std::ops::ControlFlow;
+
+use super::findings::{Findings, Found, Shape};
+use super::marks::{self, Mark, NODES, Need, Node};
+use super::runs::{Runs, Source};
+use super::trail::{ASSUMED, Cause, INFERRED};
+use super::{Flow, GO_ON, Rules, Shapes, Stop, mix};
+
+/// The nodes of one run, by their causes. Entries for the nodes that the run did not reach are stale.
+pub(super) type Causes = [Cause; NODES];
+
+pub(super) struct Nets {
+    pub(super) runs: Runs,
+    /// The assumptions of the step in hand, and their runs laid out for looking up.
+    pub(super) cases: Vec<Node>,
+    pub(super) causes: Vec<Causes>,
+    /// For each node, the last walk that met it.
+    visits: [u32; NODES],
+    walks: u32,
+    stack: Vec<Node>,
+    /// The inner chains that the step in hand has been charged for.
+    charged: Vec<u64>,
+    offers: u32,
+}
+
+impl Nets {
+    pub(super) fn new(rules: &'static Rules) -> Self {
+        Self {
+            runs: Runs::new(rules),
+            cases: Vec::new(),
+            causes: Vec::new(),
+            visits: [0; NODES],
+            walks: 0,
+            stack: Vec::new(),
+            charged: Vec::new(),
+            offers: 0,
+        }
+    }
+
+    /// Offers every step, in the order of the scale.
+    pub(super) fn search(&mut self, findings: &mut Findings, stop: Stop<'_>) -> Flow {
+        let shapes = self.runs.rules.shapes;
+        let has_cases = matches!(shapes, Shapes::Cases | Shapes::All);
+        (self.offers, self.walks, self.visits) = (0, 0, [0; NODES]);
+        for cell in 0..81 {
+            let size = self.runs.marks.count(cell);
+            if size < if shapes == Shapes::Cases { 3 } else { 2 } {
+                continue;
+            }
+            if stop() {
+                return ControlFlow::Break(());
+            }
+            for mark in self.runs.marks.of(cell) {
+                if shapes != Shapes::Cases {
+                    self.contradict(Node::on(mark), findings, stop)?;
+                }
+                if matches!(shapes, Shapes::Contradictions | Shapes::All) {
+                    self.contradict(Node::off(mark), findings, stop)?;
+                }
+                if shapes == Shapes::All && size > 2 {
+                    self.converge(|end| Shape::Double { start: mark, end }, findings, stop)?;
+                }
+                for &start in marks::seats(mark).needs[1..].iter().filter(|_| has_cases) {
+                    if self.runs.marks.count(start) > 1 && self.runs.marks.of(start).next() == Some(mark) {
+                        self.converge(|end| Shape::Each { start, end }, findings, stop)?;
+                    }
+                }
+            }
+            if has_cases {
+                self.converge(|end| Shape::Each { start: cell, end }, findings, stop)?;
+            }
+        }
+        GO_ON
+    }
+
+    pub(super) fn contradict(&mut self, start: Node, findings: &mut Findings, stop: Stop<'_>) -> Flow {
+        self.runs.follow(start, stop)?;
+        if self.runs.get(start).clash.is_some() {
+            let shape = Shape::Contradiction { start };
+            self.take_up(shape, stop)?;
+            self.lay_out();
+            self.offer(shape, start.opposite(), findings);
+        }
+        GO_ON
+    }
+
+    /// Offers each node that all the cases of `shape` reach.
+    fn converge(&mut self, shape: impl Fn(Node) -> Shape, findings: &mut Findings, stop: Stop<'_>) -> Flow {
+        self.take_up(shape(Node::default()), stop)?;
+        let mut common = self.runs.get(self.cases[0]).reached;
+        for &case in &self.cases[1..] {
+            common = common.and(&self.runs.get(case).reached);
+        }
+        if !common.is_empty() {
+            self.lay_out();
+            let first = self.cases[0];
+            for index in 0..self.runs.entries(self.runs.get(first)).len() {
+                let end = self.runs.entries(self.runs.get(first))[index].node;
+                if common.contains(end.index()) {
+                    self.offer(shape(end), end, findings);
+                }
+            }
+        }
+        GO_ON
+    }
+
+    /// Makes the assumptions of `shape` the cases in hand, and follows them.
+    pub(super) fn take_up(&mut self, shape: Shape, stop: Stop<'_>) -> Flow {
+        self.cases.clear();
+        match shape {
+            Shape::Contradiction { start } => self.cases.push(start),
+            Shape::Double { start, .. } => self.cases.extend([Node::on(start), Node::off(start)]),
+            Shape::Each { start, .. } => self.cases.extend(self.runs.marks.of(start).map(Node::on)),
+            Shape::Cycle { .. } | Shape::Chain { .. } => unreachable!("these are not nets"),
+        }
+        self.cases.iter().try_for_each(|&case| self.runs.follow(case, stop))
+    }
+
+    pub(super) fn lay_out(&mut self) {
+        if self.causes.len() < self.cases.len() {
+            self.causes.resize(self.cases.len(), [0; NODES]);
+        }
+        for (causes, &case) in self.causes.iter_mut().zip(&self.cases) {
+            let run = self.runs.get(case);
+            for entry in self.runs.entries(run).iter().chain(&run.clash) {
+                causes[entry.node.index()] = entry.cause;
+            }
+        }
+    }
+
+    /// The branches of the step in hand: the case of each, and its last node.
+    pub(super) fn branches(&self, shape: Shape) -> impl Iterator<Item = (usize, Node)> + use<> {
+        let (count, clash) = match shape {
+            Shape::Contradiction { start } => (2, self.runs.get(start).clash.map(|entry| entry.node.mark())),
+            _ => (self.cases.len(), None),
+        };
+        let end = shape.conclusion().unwrap_or_default();
+        (0..count).map(move |branch| match clash {
+            Some(mark) => (0, [Node::on(mark), Node::off(mark)][branch]),
+            None => (branch, end),
+        })
+    }
+
+    fn offer(&mut self, shape: Shape, conclusion: Node, findings: &mut Findings) {
+        let limit = findings.limit(conclusion, shape);
+        let (mut complexity, mut charged) = (0, std::mem::take(&mut self.charged));
+        charged.clear();
+        let counted = self.branches(shape).try_for_each(|(case, end)| {
+            self.walk(case, end, |_, _, source| {
+                complexity += 1;
+                if let Some(Source::Chain { found, fingerprint, .. }) = source
+                    && !charged.contains(&fingerprint)
+                {
+                    charged.push(fingerprint);
+                    complexity += found.complexity;
+                }
+                if complexity > limit { ControlFlow::Break(()) } else { GO_ON }
+            })
+        });
+        self.charged = charged;
+        if counted.is_continue() {
+            self.offers += 1;
+            findings.offer(conclusion, Found::new(shape, self.runs.rules.base, complexity, self.offers));
+        }
+    }
+
+    /// Visits `end` and each of its ancestors in one case, once.
+    #[inline]
+    fn walk(
+        &mut self,
+        case: usize,
+        end: Node,
+        mut visit: impl FnMut(Node, Cause, Option<Source>) -> Flow,
+    ) -> Flow {
+        let Self { runs, visits, walks, stack, .. } = self;
+        let (run, causes) = (runs.get(self.cases[case]), &self.causes[case]);
+        *walks += 1;
+        stack.clear();
+        let mut next = Some(end);
+        while let Some(node) = next.take().or_else(|| stack.pop()) {
+            if std::mem::replace(&mut visits[node.index()], *walks) == *walks {
+                continue;
+            }
+            let (cause, mut source) = (causes[node.index()], None);
+            match cause {
+                ASSUMED => {}
+                _ if node.is_on() => {
+                    stack.extend(runs.marks.of(cause).filter(|&other| other != node.mark()).map(Node::off));
+                }
+                ..INFERRED => next = Some(Node::on(cause)),
+                _ => {
+                    let (inferred, parents) = runs.inference(run, cause);
+                    stack.extend(parents.iter().map(|&parent: &Mark| Node::off(parent)));
+                    source = Some(inferred);
+                }
+            }
+            visit(node, cause, source)?;
+        }
+        GO_ON
+    }
+
+    /// For a step that the last search found: lists the cells and houses that force it, and returns its fingerprint.
+    pub(super) fn survey(&mut self, shape: Shape, needs: &mut Vec<Need>) -> u64 {
+        let _ = self.take_up(shape, &|| false);
+        self.lay_out();
+        if let Shape::Each { start, .. } = shape {
+            needs.push(start);
+        }
+        self.branches(shape).fold(0, |fingerprint, (case, end)| {
+            let mut sum = mix(fingerprint, end);
+            let _ = self.walk(case, end, |node, cause, _| {
+                sum = sum.wrapping_add(mix(0, node));
+                if node.is_on() && cause != ASSUMED {
+                    needs.push(cause);
+                }
+                GO_ON
+            });
+            sum
+        })
+    }
+}

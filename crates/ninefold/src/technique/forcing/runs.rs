@@ -1,0 +1,205 @@
+//! What follows from each assumption. Each is followed once for a position, and kept for all the steps that use it.
+
+use std::ops::{ControlFlow, Range};
+
+use super::findings::{Findings, Found};
+use super::locks::{KIND_COUNT, Lock, Watch};
+use super::marks::{self, Bits, Mark, Marks, NODES, Node};
+use super::trail::{Cause, Entry, INFERRED, Trail};
+use super::{Links, Rules, Searcher, Stop};
+
+pub(super) type NodeSet = Bits<24>;
+
+/// The consequences of one assumption, up to its first contradiction.
+pub(super) struct Run {
+    pub(super) reached: NodeSet,
+    /// The node whose opposite had been reached. It is not among the others.
+    pub(super) clash: Option<Entry>,
+    /// The on nodes and then the off nodes, each in the order reached.
+    entries: Range<usize>,
+    first_inference: usize,
+}
+
+/// A pattern or inner chain that turned some nodes off.
+pub(super) struct Inference {
+    pub(super) source: Source,
+    parents: Range<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Source {
+    Lock(Lock),
+    Chain {
+        /// Which of the inner searches found it, and after how many off nodes.
+        search: usize,
+        offs: usize,
+        found: Found,
+        /// The same for the same chain in another branch.
+        fingerprint: u64,
+    },
+}
+
+pub(super) struct Runs {
+    pub(super) rules: &'static Rules,
+    pub(super) marks: Marks,
+    /// For each assumption that has been followed, its place in `runs` counted from 1.
+    places: [u16; NODES],
+    runs: Vec<Run>,
+    entries: Vec<Entry>,
+    inferences: Vec<Inference>,
+    parents: Vec<Mark>,
+    trail: Trail,
+    locks: Vec<(usize, Lock)>,
+    inner: Vec<Searcher>,
+}
+
+impl Runs {
+    pub(super) fn new(rules: &'static Rules) -> Self {
+        Self {
+            rules,
+            marks: Marks::EMPTY,
+            places: [0; NODES],
+            runs: Vec::new(),
+            entries: Vec::new(),
+            inferences: Vec::new(),
+            parents: Vec::new(),
+            trail: Trail::new(),
+            locks: Vec::new(),
+            inner: rules.inner.iter().map(|&search| Searcher::new(search)).collect(),
+        }
+    }
+
+    pub(super) fn load(&mut self, marks: &Marks) {
+        self.marks = *marks;
+        self.places.fill(0);
+        self.runs.clear();
+        self.entries.clear();
+        self.inferences.clear();
+        self.parents.clear();
+    }
+
+    /// An assumption that has been [followed](Self::follow).
+    #[inline]
+    pub(super) fn get(&self, assumption: Node) -> &Run {
+        &self.runs[usize::from(self.places[assumption.index()]) - 1]
+    }
+
+    #[inline]
+    pub(super) fn entries(&self, run: &Run) -> &[Entry] {
+        &self.entries[run.entries.clone()]
+    }
+
+    /// The inference behind an off node's cause, and its parents.
+    #[inline]
+    pub(super) fn inference(&self, run: &Run, cause: Cause) -> (Source, &[Mark]) {
+        let inference = &self.inferences[run.first_inference + usize::from(cause - INFERRED)];
+        (inference.source, &self.parents[inference.parents.clone()])
+    }
+
+    pub(super) fn follow(&mut self, assumption: Node, stop: Stop<'_>) -> ControlFlow<()> {
+        if self.places[assumption.index()] != 0 {
+            return ControlFlow::Continue(());
+        }
+        self.trail.start(&self.marks, assumption);
+        let (first_inference, mut watch) = (self.inferences.len(), Watch::new());
+        let clash = loop {
+            let clash = match self.rules.links {
+                Links::OneDigit => self.trail.settle::<false, true>(),
+                Links::Static => self.trail.settle::<true, false>(),
+                Links::Dynamic | Links::Patterns => self.trail.settle::<true, true>(),
+            };
+            let goes_on = clash.is_none()
+                && self.rules.links == Links::Patterns
+                && (self.add_locks(&mut watch, first_inference) || self.add_chains(first_inference, stop)?);
+            if !goes_on {
+                break clash;
+            }
+        };
+        let first = self.entries.len();
+        self.entries.extend_from_slice(self.trail.ons());
+        self.entries.extend_from_slice(self.trail.offs());
+        let mut reached = NodeSet::EMPTY;
+        self.entries[first..].iter().for_each(|entry| reached.insert(entry.node.index()));
+        self.runs.push(Run { reached, clash, entries: first..self.entries.len(), first_inference });
+        self.places[assumption.index()] = self.runs.len() as u16;
+        ControlFlow::Continue(())
+    }
+
+    /// Queues the removals of the first kind of pattern that has any.
+    fn add_locks(&mut self, watch: &mut Watch, first_inference: usize) -> bool {
+        let before = self.inferences.len();
+        watch.update(&self.trail.marks, self.trail.offs());
+        for kind in 0..KIND_COUNT {
+            watch.find(kind, &self.trail.marks, &mut self.locks);
+            for index in 0..self.locks.len() {
+                let (lock, first_parent) = (self.locks[index].1, self.parents.len());
+                self.parents.extend(lock.parents(&self.marks));
+                self.infer(
+                    Source::Lock(lock),
+                    first_parent,
+                    lock.removals(&self.trail.marks),
+                    first_inference,
+                );
+            }
+            if self.inferences.len() > before {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Queues the removals of the first kind of inner chain that has any.
+    fn add_chains(&mut self, first_inference: usize, stop: Stop<'_>) -> ControlFlow<(), bool> {
+        let (before, offs) = (self.inferences.len(), self.trail.offs().len());
+        let (mut needs, mut removals) = (Vec::new(), Vec::new());
+        for search in 0..self.inner.len() {
+            let mut findings = Findings::new(true);
+            self.inner[search].load(&self.trail.marks);
+            self.inner[search].search(&mut findings, stop)?;
+            for found in findings.into_sorted() {
+                removals.clear();
+                match found.shape.conclusion() {
+                    Some(node) if node.is_on() => {
+                        let in_cell = self.trail.marks.of(marks::seats(node.mark()).needs[0]);
+                        removals.extend(in_cell.filter(|&other| other != node.mark()));
+                    }
+                    Some(node) => removals.push(node.mark()),
+                    None => removals
+                        .extend(self.inner[search].effects(found.shape).iter().map(|node| node.mark())),
+                }
+                if removals.iter().any(|&mark| self.trail.is_open(mark)) {
+                    needs.clear();
+                    let fingerprint = self.inner[search].survey(found.shape, &mut needs);
+                    let first_parent = self.parents.len();
+                    for &need in &needs {
+                        self.parents.extend(self.marks.lost(&self.trail.marks, need));
+                    }
+                    let source = Source::Chain { search, offs, found, fingerprint };
+                    self.infer(source, first_parent, removals.iter().copied(), first_inference);
+                }
+            }
+            if self.inferences.len() > before {
+                return ControlFlow::Continue(true);
+            }
+        }
+        ControlFlow::Continue(false)
+    }
+
+    /// Queues `removals`, unless they have no parent and so owe nothing to the assumption.
+    fn infer(
+        &mut self,
+        source: Source,
+        first_parent: usize,
+        removals: impl Iterator<Item = Mark>,
+        first_inference: usize,
+    ) {
+        let (parents, offs) = (first_parent..self.parents.len(), self.trail.offs().len());
+        if !parents.is_empty() {
+            let cause = INFERRED + (self.inferences.len() - first_inference) as Cause;
+            removals.for_each(|mark| self.trail.add(Node::off(mark), cause));
+        }
+        if self.trail.offs().len() > offs {
+            self.inferences.push(Inference { source, parents });
+        }
+    }
+}

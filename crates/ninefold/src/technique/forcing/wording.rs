@@ -1,0 +1,253 @@
+//! A chain or net in words: a sentence for the whole, and an "if ... then" for each link.
+
+use std::sync::OnceLock;
+
+use super::argue::Context;
+use super::findings::Shape;
+use super::marks::Marks;
+use super::{Search, Searcher};
+use crate::model::{Candidate, CellSet, DigitSet};
+use crate::step::{
+    Argument, Branch, Cases, Claim, Fact, Inference, Link, Net, Pattern, Proof, Reason, Requirement, Role,
+    Step, words,
+};
+
+pub(super) struct Chain {
+    search: Search,
+    marks: Marks,
+    shape: Shape,
+    argued: OnceLock<Argued>,
+}
+
+struct Argued {
+    /// One for each effect.
+    nets: Vec<Net>,
+    /// The whole way round, if the chain is a cycle.
+    cycle: Option<Branch>,
+}
+
+impl Chain {
+    pub(super) fn new(search: Search, marks: Marks, shape: Shape) -> Self {
+        Self { search, marks, shape, argued: OnceLock::new() }
+    }
+
+    fn argued(&self) -> &Argued {
+        self.argued.get_or_init(|| {
+            let (mut searcher, mut context) = (Searcher::new(self.search), Context::new(&self.marks));
+            searcher.load(&self.marks);
+            let effects = searcher.effects(self.shape);
+            let nets =
+                effects.into_iter().map(|effect| searcher.argue(self.shape, effect, &mut context)).collect();
+            let cycle = match (&mut searcher, self.shape) {
+                (Searcher::Simple(simple), Shape::Cycle { .. }) => {
+                    let path = simple.path(self.shape);
+                    Some(simple.branch(&path, &mut context))
+                }
+                _ => None,
+            };
+            Argued { nets, cycle }
+        })
+    }
+}
+
+impl Argument for Chain {
+    fn text(&self, step: &Step) -> String {
+        let (Argued { nets, cycle }, conclusion) = (self.argued(), words::conclusion(step));
+        if let Some(cycle) = cycle {
+            return format!(
+                "A loop of {} links leads from \"{}\" back to itself, and can be read either way round. So of any two \
+                 neighbours in it, exactly one is true, and {}",
+                cycle.inferences.len(),
+                claim(cycle.assumption),
+                words::seeing(step, "two such candidates for that digit"),
+            );
+        }
+        let net = &nets[0];
+        let (first, length) = (&net.branches[0], length(net));
+        let (start, end) = (first.assumption, claim(net.conclusion));
+        match net.cases {
+            Cases::Contrary => {
+                format!("Suppose {}. In {length}, {}. So {conclusion}.", claim(start), absurdity(first))
+            }
+            Cases::Either => format!(
+                "Whether or not {}, it follows that {end} ({length} in all). So {conclusion}.",
+                claim(Fact { holds: true, ..start }),
+            ),
+            Cases::Each(requirement) => format!(
+                "{}, and in each case it follows that {end} ({length} in all). So {conclusion}.",
+                choices(requirement, net),
+            ),
+        }
+    }
+
+    fn pattern(&self, _: &Step) -> Pattern {
+        let (Argued { nets, cycle }, mut links) = (self.argued(), Vec::new());
+        if let Some(cycle) = cycle {
+            links.extend(cycle.inferences.iter().map(|inference| link(inference, "", 0)));
+            return Pattern::new().with_links(links);
+        }
+        list(&nets[0], 0, &mut links);
+        match nets[0].cases {
+            Cases::Each(Requirement::House(house, _)) => Pattern::new().with_houses(Role::Base, [house]),
+            _ => {
+                Pattern::new().with_cells(Role::Base, nets[0].branches[0].assumption.candidate.cell().into())
+            }
+        }
+        .with_links(links)
+    }
+
+    fn proof(&self, _: &Step) -> Box<dyn Proof + '_> {
+        Box::new(&self.argued().nets[..])
+    }
+}
+
+fn claim(fact: Fact) -> Claim {
+    Claim::new(fact.candidate, fact.holds)
+}
+
+/// `12 links`, or `80 links, with 3 inner chains`.
+fn length(net: &Net) -> String {
+    fn count(net: &Net) -> (usize, usize) {
+        let inferences = net.branches.iter().flat_map(|branch| &branch.inferences);
+        inferences.fold((0, 0), |(links, chains), inference| match &inference.reason {
+            Reason::Net(inner) => {
+                let inside = count(inner);
+                (links + 1 + inside.0, chains + 1 + inside.1)
+            }
+            _ => (links + 1, chains),
+        })
+    }
+    match count(net) {
+        (1, _) => "1 link".to_owned(),
+        (links, 0) => format!("{links} links"),
+        (links, 1) => format!("{links} links, with one inner chain"),
+        (links, chains) => format!("{links} links, with {chains} inner chains"),
+    }
+}
+
+/// The candidate that a branch makes both true and false.
+fn clash(branch: &Branch) -> Candidate {
+    branch.inferences.last().map_or(branch.assumption, |last| last.conclusion).candidate
+}
+
+fn absurdity(branch: &Branch) -> String {
+    match clash(branch) {
+        same if same == branch.assumption.candidate => {
+            format!("that leads to its opposite: {}", claim(branch.assumption.opposite()))
+        }
+        other => format!("that makes {} both {1} and not {1}", other.cell(), other.digit()),
+    }
+}
+
+/// `r1c2 is 3, 5 or 6`, or `Row 1 has its 5 in r1c2, r1c4 or r1c9`.
+fn choices(requirement: Requirement, net: &Net) -> String {
+    let assumed = net.branches.iter().map(|branch| branch.assumption.candidate);
+    match requirement {
+        Requirement::Cell(cell) => format!("{cell} is {}", words::or(assumed.map(Candidate::digit))),
+        Requirement::House(house, digit) => {
+            format!("The {digit} of {house} is in {}", words::or(assumed.map(Candidate::cell)))
+        }
+    }
+}
+
+fn list(net: &Net, depth: usize, links: &mut Vec<Link>) {
+    for branch in &net.branches {
+        // The sentence of the step already opens a lone outer branch.
+        let mut opening = match (depth, net.cases) {
+            (0, Cases::Contrary) => String::new(),
+            (0, _) => format!("Suppose {}. ", claim(branch.assumption)),
+            _ => format!("Suppose also that {}. ", claim(branch.assumption)),
+        };
+        for inference in &branch.inferences {
+            let Reason::Net(inner) = &inference.reason else {
+                links.push(link(inference, &std::mem::take(&mut opening), depth));
+                continue;
+            };
+            let first = links.len();
+            list(inner, depth + 1, links);
+            links.push(closing(inner, depth));
+            let Some(link) = links.get_mut(first).filter(|_| !opening.is_empty()) else { continue };
+            let text = std::mem::take(&mut opening) + link.text();
+            *link = Link::worded(link.premises().to_vec(), link.conclusion().clone(), text, link.depth());
+        }
+    }
+}
+
+/// The link that leaves an inner chain, from where its branches end.
+fn closing(net: &Net, depth: usize) -> Link {
+    let (first, end) = (&net.branches[0], claim(net.conclusion));
+    let assumptions = net.branches.iter().map(|branch| claim(branch.assumption)).collect();
+    let (premises, text) = match net.cases {
+        Cases::Contrary => (
+            [true, false].map(|holds| Claim::new(clash(first), holds)).into(),
+            format!("If {}, {}. So {end}.", claim(first.assumption), absurdity(first)),
+        ),
+        Cases::Either => {
+            let start = claim(Fact { holds: true, ..first.assumption });
+            (assumptions, format!("Whether or not {start}, then, {end}."))
+        }
+        Cases::Each(requirement) => {
+            (assumptions, format!("{}, so in each case {end}.", choices(requirement, net)))
+        }
+    };
+    Link::worded(premises, end, text, depth)
+}
+
+fn link(inference: &Inference, opening: &str, depth: usize) -> Link {
+    let Inference { premises, conclusion, reason } = inference;
+    let why = match reason {
+        Reason::Last(Requirement::Cell(_)) => "its only candidate left".to_owned(),
+        Reason::Last(Requirement::House(house, _)) => format!("its only place left in {house}"),
+        Reason::Lock { bases, covers } => lock(bases, covers),
+        Reason::Rival | Reason::Net(_) => {
+            let (from, to) = (premises[0].candidate.cell(), conclusion.candidate.cell());
+            let same = [
+                (from == to, "cell"),
+                (from.row() == to.row(), "row"),
+                (from.column() == to.column(), "column"),
+            ];
+            format!("same {}", same.iter().find(|same| same.0).map_or("box", |same| same.1))
+        }
+    };
+    let text = format!("{opening}If {}, then {} ({why}).", condition(premises), claim(*conclusion));
+    Link::worded(premises.iter().map(|&fact| claim(fact)).collect(), claim(*conclusion), text, depth)
+}
+
+/// Several off nodes as a person would say them: `r1c2 is not 3 or 5`, `r1c2 and r1c4 are not 5`.
+fn condition(premises: &[Fact]) -> String {
+    if let [only] = premises {
+        return claim(*only).to_string();
+    }
+    let mut groups: Vec<(CellSet, DigitSet)> = Vec::new();
+    let cells: CellSet = premises.iter().map(|fact| fact.candidate.cell()).collect();
+    for cell in cells.iter() {
+        let here = premises.iter().map(|fact| fact.candidate).filter(|candidate| candidate.cell() == cell);
+        let digits = here.map(Candidate::digit).collect();
+        match groups.iter_mut().find(|group| group.1 == digits) {
+            Some(group) => group.0.insert(cell),
+            None => groups.push((cell.into(), digits)),
+        }
+    }
+    let clauses = groups.iter().map(|(cells, digits)| {
+        let verb = if cells.len() == 1 { "is" } else { "are" };
+        format!("{} {verb} not {}", words::and(cells.iter()), words::or(digits.iter()))
+    });
+    clauses.collect::<Vec<_>>().join(", and ")
+}
+
+fn lock(bases: &[Requirement], covers: &[Requirement]) -> String {
+    use Requirement::{Cell, House};
+    match (bases, covers) {
+        ([House(base, digit)], [House(cover, _)]) => format!("the {digit} of {base} is then in {cover}"),
+        ([Cell(a), Cell(b)], [House(_, x), House(_, y)]) => {
+            format!("{a} and {b} are then a naked pair of {x} and {y}")
+        }
+        ([House(house, x), House(_, y)], [Cell(a), Cell(b)]) => {
+            format!("{a} and {b} are then a hidden pair of {x} and {y} in {house}")
+        }
+        ([House(a, digit), House(b, _)], _) => {
+            format!("the {digit}s of {} then make an X-Wing", words::houses([*a, *b]))
+        }
+        _ => unreachable!("nets use no other pattern"),
+    }
+}

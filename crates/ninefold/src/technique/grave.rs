@@ -1,0 +1,162 @@
+//! Bivalue universal graves (BUG). Where every empty cell has two candidates and every digit two places in each
+//! house that needs it, solutions come in pairs. So one of the *extra* candidates that spoil such a grave is true.
+
+use super::unique_loop::{digits_of, spots_of, subsets};
+use super::{Flow, GO_ON, Sink};
+use crate::model::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::step::{Argument, Needs, Pattern, Position, Proof, Role, Spots, Step, Technique, words};
+
+pub(crate) fn find(position: &Position, technique: Technique, sink: &mut Sink<'_>) -> Flow {
+    scan(position, |_, step| if step.technique() == technique { sink.report(step) } else { GO_ON })
+}
+
+/// Visits the steps with their ratings, in the order of the scale.
+pub(crate) fn scan(position: &Position, mut visit: impl FnMut(f64, Step) -> Flow) -> Flow {
+    let Some(grave) = without_extras(position) else { return GO_ON };
+    let roofs = position.open() - position.cells_with(2);
+    let extras: Vec<_> = position.among(roofs, DigitSet::ALL).filter(|&extra| !grave.has(extra)).collect();
+    let digits: DigitSet = extras.iter().map(|extra| extra.digit()).collect();
+    let mut report =
+        |technique: Technique, rating: f64, removals: &mut dyn Iterator<Item = Candidate>, escape| {
+            let step = Step::removing(technique, removals, Grave { grave, extras: extras.clone(), escape });
+            step.map_or(GO_ON, |step| visit(rating, step))
+        };
+    if roofs.len() == 1 {
+        return report(Technique::BugPlusOne, 5.6, &mut grave.among(roofs, DigitSet::ALL), Escape::OneCell);
+    }
+    if let Some(digit) = digits.only() {
+        report(
+            Technique::Bug2,
+            5.7,
+            &mut position.among(roofs.common_peers(), digits),
+            Escape::OneDigit(digit),
+        )?;
+    }
+    let shared = roofs.iter().fold(DigitSet::ALL, |shared, roof| shared & position.candidates(roof)) - digits;
+    if let (2, Some(house), Some(digit)) = (roofs.len(), roofs.common_houses().next(), shared.only()) {
+        report(
+            Technique::Bug4,
+            5.7,
+            &mut grave.among(roofs, DigitSet::ALL - shared),
+            Escape::Locked(house, digit),
+        )?;
+    }
+    for house in roofs.common_houses().filter(|_| digits.len() > 1) {
+        let others = position.open_spots(house) - spots_of(roofs, house);
+        for size in 2..=6 {
+            for cells in subsets(others.0, size - 1).map(|spots| Spots(spots).cells(house)) {
+                if let Some(all) = digits_of(position, cells)
+                    && all.len() == size
+                    && (digits - all).is_empty()
+                {
+                    let removals = &mut position.among(house.cells() - cells - roofs, all);
+                    report(
+                        Technique::Bug3,
+                        5.7 + 0.1 * (size - 1) as f64,
+                        removals,
+                        Escape::Subset(house, cells),
+                    )?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+/// The grave, if there is one. An extra is the only place in a crowded cell for a digit that a house has too often.
+fn without_extras(position: &Position) -> Option<Position> {
+    let bivalue = position.cells_with(2);
+    let is_paired =
+        |position: &Position, house: House, digit: Digit| matches!(position.spots(house, digit).len(), 0 | 2);
+    let mut grave = *position;
+    for house in House::all() {
+        for digit in Digit::all().filter(|&digit| !is_paired(position, house, digit)) {
+            let crowded = position.places_in(house, digit) - bivalue;
+            let cell = crowded.first()?;
+            if crowded == cell.into() {
+                grave.remove(Candidate::new(cell, digit));
+            }
+        }
+    }
+    let is_grave = grave.cells_with(2) == grave.open()
+        && House::all().all(|house| Digit::all().all(|digit| is_paired(&grave, house, digit)));
+    is_grave.then_some(grave)
+}
+
+#[derive(Clone, Copy)]
+enum Escape {
+    OneCell,
+    OneDigit(Digit),
+    /// The house has the digit only in the two cells with extras.
+    Locked(House, Digit),
+    /// The extras make a naked subset with these cells.
+    Subset(House, CellSet),
+}
+
+struct Grave {
+    grave: Position,
+    extras: Vec<Candidate>,
+    escape: Escape,
+}
+
+impl Argument for Grave {
+    fn text(&self, step: &Step) -> String {
+        let (roofs, conclusion) = (words::cells_of(&self.extras), words::conclusion(step));
+        let each = |verb: &str| {
+            let cells = self.extras.chunk_by(|a, b| a.cell() == b.cell());
+            let digits = |extras: &[Candidate]| words::or(extras.iter().map(|extra| extra.digit()));
+            cells.map(|extras| format!("{} {verb} {}", extras[0].cell(), digits(extras))).collect::<Vec<_>>()
+        };
+        let escape = match self.escape {
+            Escape::OneCell => {
+                let others = words::or(step.removals().iter().map(|removal| removal.digit()));
+                format!("So {}, and cannot be {others}.", words::or(each("must be")))
+            }
+            Escape::OneDigit(digit) => words::one_of(roofs, digit, step),
+            Escape::Locked(house, digit) => format!(
+                "So {}, and the other of the two cells is the {digit} of {house}: {conclusion}.",
+                words::or(each("is")),
+            ),
+            Escape::Subset(house, cells) => format!(
+                "So {}, and together with {} that cell uses up {} in {house}: {conclusion}.",
+                words::or(each("is")),
+                words::and(cells.iter()),
+                words::and(digits_of(&self.grave, cells).unwrap_or_default().iter()),
+            ),
+        };
+        format!(
+            "If {}, every empty cell would have two candidates, and every missing digit two places in each row, \
+             column and box. All those cells could then swap to their other candidate and make a second solution, \
+             but the puzzle has only one. {escape}",
+            words::and(each("were not")),
+        )
+    }
+
+    fn pattern(&self, _: &Step) -> Pattern {
+        let pattern = Pattern::new()
+            .with_cells(Role::Base, words::cells_of(&self.extras))
+            .with_candidates(Role::Fin, self.extras.iter().copied());
+        match self.escape {
+            Escape::OneCell | Escape::OneDigit(_) => pattern,
+            Escape::Locked(house, digit) => pattern.with_houses(Role::Cover, [house]).with_places(
+                Role::Cover,
+                self.grave.places_in(house, digit),
+                digit,
+            ),
+            Escape::Subset(house, cells) => pattern
+                .with_houses(Role::Cover, [house])
+                .with_cells(Role::Cover, cells)
+                .with_candidates(Role::Cover, self.grave.among(cells, DigitSet::ALL)),
+        }
+    }
+
+    fn proof(&self, _: &Step) -> Box<dyn Proof> {
+        let needs =
+            Needs::new().deadly(self.grave.open().iter().map(|cell| (cell, self.grave.candidates(cell))));
+        Box::new(match self.escape {
+            Escape::OneCell | Escape::OneDigit(_) => needs,
+            Escape::Locked(house, digit) => needs.house(house, digit),
+            Escape::Subset(_, cells) => needs.cells(cells),
+        })
+    }
+}
