@@ -85,6 +85,8 @@ techniques! {
     SashimiXWing "sashimi-x-wing" "Sashimi X-Wing" ["finned-fish"],
     /// The houses with two places for a digit join its places into two colours, of which one is true.
     SimpleColouring "simple-colouring" "Simple Colouring" ["single-digit"],
+    /// A chain of cells with the same two candidates, along which the two digits alternate.
+    RemotePair "remote-pair" "Remote Pair" ["chains"],
     /// Four digits have only four cells of a house between them.
     HiddenQuad "hidden-quad" "Hidden Quad" ["hidden-subsets"],
     /// The extra candidates of two neighbouring corners of a rectangle make a naked subset with other cells.
@@ -97,6 +99,10 @@ techniques! {
     HiddenRectangle "hidden-rectangle" "Hidden Rectangle" ["uniqueness"],
     /// A unique rectangle of which some corners are already filled, though none is a given.
     AvoidableRectangle "avoidable-rectangle" "Avoidable Rectangle" ["uniqueness"],
+    /// A chain on one digit, through houses that have two places for it.
+    XChain "x-chain" "X-Chain" ["chains"],
+    /// A chain of cells with two candidates each, which has the same digit at both ends.
+    XyChain "xy-chain" "XY-Chain" ["chains"],
     /// An X-Wing of four rows and four columns.
     Jellyfish "jellyfish" "Jellyfish" ["fish"],
     /// A Swordfish but for extra places in one box.
@@ -115,8 +121,24 @@ techniques! {
     Bug4 "bug-4" "BUG Type 4" ["uniqueness"],
     /// A BUG+1 but for extra candidates in one house, which make a naked subset with other cells.
     Bug3 "bug-3" "BUG Type 3" ["uniqueness"],
+    /// An alternating inference chain whose end rules out its start, so that every link of it holds both ways.
+    ContinuousLoop "continuous-loop" "Continuous Loop" ["chains"],
+    /// A chain through both houses with two places for a digit and cells with two candidates.
+    Aic "aic" "Alternating Inference Chain" ["chains"],
+    /// Cells of a box and a line that cross have as many digits as cells, and none can come twice.
+    SueDeCoq "sue-de-coq" "Sue de Coq" ["almost-locked-sets"],
+    /// A Continuous Loop in which a digit's places where a box and a line cross count as one.
+    GroupedLoop "grouped-loop" "Grouped Loop" ["chains"],
+    /// An alternating inference chain in which a digit's places where a box and a line cross count as one.
+    GroupedAic "grouped-aic" "Grouped Chain" ["chains"],
+    /// Two sets of cells have one digit to spare each, and cannot both hold a digit that they share.
+    AlsXz "als-xz" "ALS-XZ" ["almost-locked-sets"],
     /// Every way to fill two cells that uses some candidate would leave another cell empty.
     AlignedPairExclusion "aligned-pair-exclusion" "Aligned Pair Exclusion" ["aligned-exclusion"],
+    /// An XY-Wing of sets of cells that have one digit to spare each.
+    AlsXyWing "als-xy-wing" "ALS-XY-Wing" ["almost-locked-sets"],
+    /// A chain or loop through sets of cells that have one digit to spare each.
+    AlsChain "als-chain" "ALS Chain" ["almost-locked-sets"],
     /// Every way to fill three cells that uses some candidate would leave another cell empty.
     AlignedTripletExclusion "aligned-triplet-exclusion" "Aligned Triplet Exclusion" ["aligned-exclusion"],
     /// A chain returns to its start, so that every second candidate in it is true.

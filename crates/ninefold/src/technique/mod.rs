@@ -5,6 +5,7 @@
 
 pub(crate) mod aligned;
 mod avoidable;
+mod chain;
 pub(crate) mod colouring;
 pub(crate) mod direct;
 mod empty_rectangle;
@@ -18,6 +19,7 @@ pub(crate) mod lock;
 mod rectangle;
 pub(crate) mod single;
 pub(crate) mod subset;
+mod sue_de_coq;
 mod turbot;
 pub(crate) mod unique_loop;
 mod w_wing;
@@ -111,6 +113,7 @@ pub(crate) enum When {
 /// What an explanation tries, in the order in which people find them easiest.
 #[rustfmt::skip]
 pub(crate) const TABLE: &[(Technique, When, Finder)] = {
+    use chain::search::{self, ANY, LONG, SHORT};
     use {Technique::*, When::*, forcing::Search};
     &[
         (LastCell, Always, single::last_cells),
@@ -142,12 +145,15 @@ pub(crate) const TABLE: &[(Technique, When, Finder)] = {
         (FinnedXWing, Always, |position, sink| finned_fish::finned(position, 2, sink)),
         (SashimiXWing, Always, |position, sink| finned_fish::sashimi(position, 2, sink)),
         (SimpleColouring, Always, colouring::find),
+        (RemotePair, Always, chain::remote_pair::find),
         (HiddenQuad, Always, |position, sink| subset::hidden(position, 4, sink)),
         (UniqueRectangle3, Unique, |position, sink| rectangle::find(position, UniqueRectangle3, sink)),
         (UniqueRectangle5, Unique, |position, sink| rectangle::find(position, UniqueRectangle5, sink)),
         (UniqueRectangle6, Unique, |position, sink| rectangle::find(position, UniqueRectangle6, sink)),
         (HiddenRectangle, Unique, |position, sink| rectangle::find(position, HiddenRectangle, sink)),
         (AvoidableRectangle, Unique, avoidable::find),
+        (XChain, Always, |position, sink| search::find(position, XChain, SHORT, sink)),
+        (XyChain, Always, |position, sink| search::find(position, XyChain, SHORT, sink)),
         (Jellyfish, Always, |position, sink| fish::find(position, 4, sink)),
         (FinnedSwordfish, Always, |position, sink| finned_fish::finned(position, 3, sink)),
         (SashimiSwordfish, Always, |position, sink| finned_fish::sashimi(position, 3, sink)),
@@ -157,7 +163,21 @@ pub(crate) const TABLE: &[(Technique, When, Finder)] = {
         (Bug2, Unique, |position, sink| grave::find(position, Bug2, sink)),
         (Bug4, Unique, |position, sink| grave::find(position, Bug4, sink)),
         (Bug3, Unique, |position, sink| grave::find(position, Bug3, sink)),
+        (ContinuousLoop, Always, |position, sink| search::find(position, ContinuousLoop, SHORT, sink)),
+        (Aic, Always, |position, sink| search::find(position, Aic, SHORT, sink)),
+        (SueDeCoq, Always, sue_de_coq::find),
+        (GroupedLoop, Always, |position, sink| search::find(position, GroupedLoop, SHORT, sink)),
+        (GroupedAic, Always, |position, sink| search::find(position, GroupedAic, SHORT, sink)),
+        (XChain, Always, |position, sink| search::find(position, XChain, LONG, sink)),
+        (XyChain, Always, |position, sink| search::find(position, XyChain, LONG, sink)),
+        (AlsXz, Always, chain::als::xz),
         (AlignedPairExclusion, Always, |position, sink| aligned::find(position, 2, sink)),
+        (ContinuousLoop, Always, |position, sink| search::find(position, ContinuousLoop, LONG, sink)),
+        (Aic, Always, |position, sink| search::find(position, Aic, LONG, sink)),
+        (GroupedLoop, Always, |position, sink| search::find(position, GroupedLoop, LONG, sink)),
+        (GroupedAic, Always, |position, sink| search::find(position, GroupedAic, LONG, sink)),
+        (AlsXyWing, Always, chain::als::xy_wing),
+        (AlsChain, Always, |position, sink| search::find(position, AlsChain, ANY, sink)),
         (AlignedTripletExclusion, Always, |position, sink| aligned::find(position, 3, sink)),
         (Cycle, LastResort, |position, sink| Search::CYCLES.find(position, sink)),
         (ForcingChain, LastResort, |position, sink| Search::CHAINS.find(position, sink)),

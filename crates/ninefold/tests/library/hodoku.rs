@@ -149,3 +149,25 @@ fn nothing_is_found_where_nothing_must_be() {
         assert_eq!(explainer.all_steps(&case.board), [], "line {}", case.line);
     }
 }
+
+/// What `hint --all` lists, with every technique allowed. A case counts if a single step that is not a forcing
+/// chain has all of its result; a placement does not stand in for the removals that it implies.
+#[test]
+#[ignore = "needs the shared data"]
+fn most_results_are_among_all_the_steps_on_offer() {
+    let mut missed = BTreeMap::<String, usize>::new();
+    let mut found = 0;
+    for case in cases().iter().filter(|case| !case.must_not_find) {
+        let steps = Explainer::new().all_steps(&case.board);
+        let mut named =
+            steps.iter().filter(|step| step.technique().families().all(|name| name != "forcing-chains"));
+        if let Some(step) = named.find(|step| result(step).is_superset(&case.result)) {
+            assert_eq!(step.check(&case.board), Ok(()), "line {}: {step:?}", case.line);
+            found += 1;
+        } else {
+            *missed.entry(case.code.clone()).or_default() += 1;
+        }
+    }
+    println!("{found} found; missed by code: {missed:?}");
+    assert!(found >= 850, "only {found}");
+}

@@ -1,0 +1,147 @@
+//! Almost locked sets, and the chains of two and three of them: ALS-XZ and ALS-XY-Wing.
+
+use super::shortlist::Shortlist;
+use super::{Chain, Node, Removals, Strong, Via};
+use crate::model::{CellSet, Digit, DigitSet, House};
+use crate::step::{Position, Spots, Technique, count};
+use crate::technique::{Flow, Sink};
+
+/// Cells of one house with one digit more than they need: if they lose any digit, they take all the others.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Als {
+    pub(super) cells: CellSet,
+    pub(super) digits: DigitSet,
+}
+
+impl Als {
+    /// Those of at most `most` cells, the smallest first. A set that holds a naked subset is left out, as the
+    /// rest of it says the same.
+    pub(super) fn all(position: &Position, most: usize) -> Vec<Self> {
+        let mut sets = Vec::new();
+        for house in House::all() {
+            let open = position.open_spots(house).0;
+            let mut digits = [DigitSet::EMPTY; 512];
+            let mut locked: Vec<u16> = Vec::new();
+            for spots in (1..=open).filter(|&spots| spots & !open == 0 && count(spots) <= most) {
+                let lowest = position.candidates(house.cell_at(spots.trailing_zeros() as usize));
+                let union = digits[usize::from(spots & (spots - 1))] | lowest;
+                digits[usize::from(spots)] = union;
+                if union.len() <= count(spots) {
+                    locked.push(spots);
+                } else if union.len() == count(spots) + 1 && locked.iter().all(|subset| subset & !spots != 0)
+                {
+                    let cells = Spots(spots).cells(house);
+                    if cells.common_houses().next() == Some(house) {
+                        sets.push(Self { cells, digits: union });
+                    }
+                }
+            }
+        }
+        sets.sort_by_key(|set| set.cells.len());
+        sets
+    }
+
+    /// The claim that the set holds `digit`.
+    pub(super) fn node(&self, position: &Position, digit: Digit) -> Node {
+        Node::new(position, digit, self.cells & position.places(digit))
+    }
+}
+
+/// A set with its node for each digit.
+struct Member {
+    set: Als,
+    nodes: [Node; 9],
+    /// The digits whose nodes some candidate sees.
+    live: DigitSet,
+}
+
+impl Member {
+    fn all(position: &Position) -> Vec<Self> {
+        let member = |set: Als| {
+            let nodes: [Node; 9] = std::array::from_fn(|index| set.node(position, Digit::from_index(index)));
+            let live = set.digits.iter().filter(|digit| !nodes[digit.index()].seen.is_empty()).collect();
+            Self { set, nodes, live }
+        };
+        Als::all(position, 8).into_iter().map(member).collect()
+    }
+
+    fn link(&self, from: Digit, to: Digit) -> Strong {
+        Strong { from: self.nodes[from.index()], to: self.nodes[to.index()], via: Via::Set(self.set) }
+    }
+
+    /// The digits that only one of the two sets can hold.
+    fn restricted(&self, other: &Self) -> DigitSet {
+        let is_restricted = |digit: &Digit| self.nodes[digit.index()].excludes(&other.nodes[digit.index()]);
+        (self.live & other.live).iter().filter(is_restricted).collect()
+    }
+
+    /// The digits that have a place that sees all their places in both sets.
+    fn targets(&self, other: &Self) -> DigitSet {
+        (self.live & other.live).iter().filter(|&digit| !self.victims(other, digit).is_empty()).collect()
+    }
+
+    fn victims(&self, other: &Self, digit: Digit) -> CellSet {
+        self.nodes[digit.index()].seen & other.nodes[digit.index()].seen
+    }
+
+    /// What goes if each of `digits` is in one of the two sets.
+    fn removals(&self, other: &Self, digits: DigitSet) -> Removals {
+        let mut removals = Removals::default();
+        digits.iter().for_each(|digit| removals.add(digit, self.victims(other, digit)));
+        removals
+    }
+}
+
+/// Two sets of which only one can hold x, so that one of them holds z. With two such x, they make a loop.
+pub(crate) fn xz(position: &Position, sink: &mut Sink<'_>) -> Flow {
+    let members = Member::all(position);
+    let mut shortlist = Shortlist::default();
+    for (index, b) in members.iter().enumerate().filter(|(_, b)| b.set.cells.len() > 1) {
+        sink.poll()?;
+        for a in &members[..index] {
+            let restricted = a.restricted(b);
+            let Some(x) = restricted.first() else { continue };
+            let y = (restricted - x.into()).first();
+            let Some(z) = y.or_else(|| (a.targets(b) - restricted).first()) else { continue };
+            // Within one house this is a naked subset.
+            if (a.set.cells | b.set.cells).common_houses().next().is_none() {
+                let chain = Chain { links: vec![a.link(z, x), b.link(x, z)], is_loop: y.is_some() };
+                let result = chain.removals(position);
+                if shortlist.wants(&result, chain.bulk()) {
+                    shortlist.keep(result, chain);
+                }
+            }
+        }
+    }
+    shortlist.report(Technique::AlsXz, |_| true, position, sink)
+}
+
+/// A pivot set that must hold x or y, and so takes that digit from one of two other sets, which then holds z.
+pub(crate) fn xy_wing(position: &Position, sink: &mut Sink<'_>) -> Flow {
+    let members = Member::all(position);
+    let targets: Vec<Vec<DigitSet>> = (members.iter().enumerate())
+        .map(|(index, b)| members[..index].iter().map(|a| a.targets(b)).collect())
+        .collect();
+    let mut shortlist = Shortlist::default();
+    for pivot in &members {
+        sink.poll()?;
+        let wings: Vec<(usize, Digit)> = (members.iter().enumerate())
+            .flat_map(|(index, wing)| pivot.restricted(wing).iter().map(move |digit| (index, digit)))
+            .collect();
+        for &(second, y) in &wings {
+            for &(first, x) in wings.iter().take_while(|wing| wing.0 < second).filter(|wing| wing.1 != y) {
+                let digits = targets[second][first] - x.into() - y.into();
+                let Some(z) = digits.first() else { continue };
+                let (a, b) = (&members[first], &members[second]);
+                let result = a.removals(b, digits);
+                let bulk = a.set.digits.len() + pivot.set.digits.len() + b.set.digits.len() - 6;
+                if shortlist.wants(&result, bulk) {
+                    let links = vec![a.link(z, x), pivot.link(x, y), b.link(y, z)];
+                    shortlist.keep(result, Chain { links, is_loop: false });
+                }
+            }
+        }
+    }
+    // Three single cells are a plain XY-Wing.
+    shortlist.report(Technique::AlsXyWing, |chain| chain.bulk() > 0, position, sink)
+}

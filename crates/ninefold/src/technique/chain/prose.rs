@@ -1,0 +1,132 @@
+//! How a chain is told, drawn and proved.
+
+use super::{Als, Chain, Either, Node, Strong, Via};
+use crate::step::{Argument, Claim, Link, Needs, Pattern, Proof, Role, Step, words};
+
+pub(super) struct Reasoning {
+    pub(super) chain: Chain,
+    /// Those of the chain's findings that remove something.
+    pub(super) findings: Vec<Either>,
+}
+
+impl Argument for Reasoning {
+    fn text(&self, step: &Step) -> String {
+        let [start, end] = self.chain.ends();
+        let (on, off, last) = (start.claim(true), start.claim(false), end.claim(true));
+        let (sets, conclusion) = (self.chain.introduce_sets(), words::conclusion(step));
+        let findings = || self.findings.iter().map(finding).collect::<Vec<_>>().join("; ");
+        if self.chain.is_loop {
+            return format!(
+                "{sets}The links make a loop. If {off}, they hold as written; if {on}, they hold backwards, \
+                 with \"is\" and \"is not\" swapped. Either way, {}. So {conclusion}.",
+                findings(),
+            );
+        }
+        if !step.placements().is_empty() {
+            return format!(
+                "{sets}Suppose that {off}. Link by link, it follows that {on} after all, so the supposition is \
+                 wrong: {conclusion}."
+            );
+        }
+        let result = match self.findings[..] {
+            [_] if start.digit == end.digit => words::one_of(start.cells | end.cells, start.digit, step),
+            [_] if start.cells == end.cells => format!("So {}, and {conclusion}.", findings()),
+            [_] => format!("So {on} or {last}. Either way, {conclusion}."),
+            _ => format!(
+                "The same links work for {}. So {}. Therefore {conclusion}.",
+                words::and(self.findings[1..].iter().map(|[node, _]| node.digit)),
+                findings(),
+            ),
+        };
+        format!("{sets}If {off}, it follows link by link that {last}. {result}")
+    }
+
+    fn pattern(&self, _: &Step) -> Pattern {
+        self.chain.pattern()
+    }
+
+    fn proof(&self, _: &Step) -> Box<dyn Proof> {
+        Box::new(self.chain.needs())
+    }
+}
+
+/// `r1c2 or r1c7 is 5`, or `r1c2 is 5 or 7`. The two claims share their digit or their cell.
+fn finding([one, other]: &Either) -> String {
+    if one.digit == other.digit {
+        Claim::group(one.cells | other.cells, one.digit, true).to_string()
+    } else {
+        format!(
+            "{} is {} or {}",
+            words::or(one.cells.iter()),
+            one.digit.min(other.digit),
+            one.digit.max(other.digit)
+        )
+    }
+}
+
+impl Node {
+    fn claim(&self, holds: bool) -> Claim {
+        Claim::group(self.cells, self.digit, holds)
+    }
+}
+
+impl Strong {
+    fn told(&self) -> Link {
+        let reason = match self.via {
+            Via::House(house) => format!("{house} has no other place for {}", words::a(self.to.digit)),
+            Via::Set(set) if set.cells.len() == 1 => "its only other candidate".to_owned(),
+            Via::Set(set) => format!(
+                "{} are left with just {}, one for each",
+                words::and(set.cells.iter()),
+                words::and((set.digits - self.from.digit.into()).iter()),
+            ),
+        };
+        Link::new(vec![self.from.claim(false)], self.to.claim(true), reason)
+    }
+}
+
+fn weak_link([from, to]: Either) -> Link {
+    let reason = if from.digit == to.digit { words::same_house(from.cells | to.cells) } else { "same cell" };
+    Link::new(vec![from.claim(true)], to.claim(false), reason)
+}
+
+impl Chain {
+    /// The almost locked sets of more than one cell.
+    fn sets(&self) -> impl Iterator<Item = Als> {
+        self.links.iter().filter_map(Strong::set).filter(|set| set.cells.len() > 1)
+    }
+
+    /// The sentences that come before a chain through sets, each with a space after it.
+    fn introduce_sets(&self) -> String {
+        let describe = |set: Als| {
+            let house = words::houses(set.cells.common_houses().last());
+            format!(
+                "In {house}, {} can take only {}. ",
+                words::and(set.cells.iter()),
+                words::or(set.digits.iter())
+            )
+        };
+        let rule = match self.sets().count() {
+            0 => "",
+            1 => "These cells have one digit to spare: without any one, they need all the others. ",
+            _ => "Each set has one digit to spare: without any one, it needs all the others. ",
+        };
+        self.sets().map(describe).collect::<String>() + rule
+    }
+
+    pub(super) fn pattern(&self) -> Pattern {
+        let mut joints = self.joints().map(weak_link);
+        let links = self.links.iter().flat_map(|link| [Some(link.told()), joints.next()]).flatten();
+        let roles = [Role::Base, Role::Cover].into_iter().cycle();
+        let sets = self.sets().zip(roles);
+        sets.fold(Pattern::new(), |pattern, (set, role)| pattern.with_cells(role, set.cells))
+            .with_links(links)
+    }
+
+    pub(super) fn needs(&self) -> Needs {
+        self.links.iter().fold(Needs::new(), |needs, link| match link.via {
+            Via::House(house) => needs.house(house, link.to.digit),
+            Via::Set(set) => needs.cells(set.cells),
+        })
+    }
+}

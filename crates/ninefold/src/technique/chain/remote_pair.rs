@@ -1,0 +1,81 @@
+//! Remote Pair. Along a chain of cells with the same two candidates the digits alternate, so a cell that sees
+//! an odd one and an even one can take neither.
+
+use super::{Als, Chain, Strong, Via};
+use crate::model::{Cell, CellSet, DigitSet};
+use crate::step::{Argument, Pattern, Position, Proof, Step, Technique, words};
+use crate::technique::{Flow, GO_ON, Sink};
+
+pub(crate) fn find(position: &Position, sink: &mut Sink<'_>) -> Flow {
+    let bivalue = position.cells_with(2);
+    let mut found = Vec::new();
+    for start in bivalue.iter() {
+        let digits = position.candidates(start);
+        let mut rest: CellSet = bivalue.iter().filter(|&cell| position.candidates(cell) == digits).collect();
+        rest.remove(start);
+        let mut paths = std::collections::VecDeque::from([vec![start]]);
+        while let Some(path) = paths.pop_front() {
+            let end = path[path.len() - 1];
+            paths.extend((rest & end.peers()).iter().map(|next| [&path[..], &[next]].concat()));
+            rest -= end.peers();
+            let ends_remove = !(start.peers() & end.peers() & position.places_of_any(digits)).is_empty();
+            if path.len() >= 4 && path.len() % 2 == 0 && start < end && ends_remove {
+                found.push((path, digits));
+            }
+        }
+    }
+    found.sort_by_key(|(path, _)| path.len());
+    for (path, digits) in found {
+        let pair = RemotePair::new(position, &path, digits);
+        let [odd, even] =
+            pair.sides.map(|side| side.iter().fold(CellSet::EMPTY, |seen, cell| seen | cell.peers()));
+        sink.remove(Technique::RemotePair, position.among(odd & even, digits), pair)?;
+    }
+    GO_ON
+}
+
+struct RemotePair {
+    chain: Chain,
+    digits: DigitSet,
+    /// The odd cells of the chain, and the even ones.
+    sides: [CellSet; 2],
+}
+
+impl RemotePair {
+    fn new(position: &Position, path: &[Cell], digits: DigitSet) -> Self {
+        let mut order: Vec<_> = digits.iter().collect();
+        let links = path.iter().map(|&cell| {
+            let set = Als { cells: cell.into(), digits };
+            order.reverse();
+            Strong {
+                from: set.node(position, order[1]),
+                to: set.node(position, order[0]),
+                via: Via::Set(set),
+            }
+        });
+        let sides = [0, 1].map(|side| path.iter().copied().skip(side).step_by(2).collect());
+        Self { chain: Chain { links: links.collect(), is_loop: false }, digits, sides }
+    }
+}
+
+impl Argument for RemotePair {
+    fn text(&self, step: &Step) -> String {
+        let cells = words::and(self.chain.links.iter().filter_map(|link| link.to.cells.first()));
+        let [odd, even] = self.sides.map(|side| words::and(side.iter()));
+        format!(
+            "{cells} can take only {}, and each shares a row, column or box with the next. So {odd} hold one \
+             of the two digits, and {even} the other. A cell that shares a row, column or box with one of \
+             each kind can take neither, so {}.",
+            words::or(self.digits.iter()),
+            words::conclusion(step),
+        )
+    }
+
+    fn pattern(&self, _: &Step) -> Pattern {
+        self.chain.pattern()
+    }
+
+    fn proof(&self, _: &Step) -> Box<dyn Proof> {
+        Box::new(self.chain.needs())
+    }
+}

@@ -1,0 +1,63 @@
+//! Many chains reach the same result. This keeps the lightest of each, and reports the best first.
+
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashMap;
+
+use super::{Chain, Removals};
+use crate::step::{Position, Step, Technique};
+use crate::technique::{Flow, Sink, single};
+
+#[derive(Default)]
+pub(super) struct Shortlist {
+    /// For each result, its place among all the chains ever kept.
+    places: FxHashMap<Removals, usize>,
+    /// How many of those are already reported.
+    reported: usize,
+    /// The rest, each with its bulk.
+    waiting: Vec<(usize, Chain)>,
+}
+
+impl Shortlist {
+    /// Whether a chain of this bulk would be kept. None beats one that is already reported.
+    pub(super) fn wants(&self, result: &Removals, bulk: usize) -> bool {
+        let is_beaten =
+            |&place: &usize| place >= self.reported && bulk < self.waiting[place - self.reported].0;
+        !result.is_empty() && self.places.get(result).is_none_or(is_beaten)
+    }
+
+    /// Keeps a chain that the list [`wants`](Self::wants).
+    pub(super) fn keep(&mut self, result: Removals, chain: Chain) {
+        let next = self.reported + self.waiting.len();
+        let place = *self.places.entry(result).or_insert(next);
+        let entry = (chain.bulk(), chain);
+        if place == next { self.waiting.push(entry) } else { self.waiting[place - self.reported] = entry }
+    }
+
+    /// Reports the chains kept since the last call that `fit`: the lightest first, then those that let a digit
+    /// be entered, then those that remove most.
+    pub(super) fn report(
+        &mut self,
+        technique: Technique,
+        fit: impl Fn(&Chain) -> bool,
+        position: &Position,
+        sink: &mut Sink<'_>,
+    ) -> Flow {
+        self.reported += self.waiting.len();
+        let mut steps: Vec<(usize, Step)> = (self.waiting.drain(..))
+            .filter(|(_, chain)| fit(chain))
+            .filter_map(|(bulk, chain)| Some((bulk, chain.into_step(technique, position)?)))
+            .collect();
+        steps.sort_by_cached_key(|(bulk, step)| {
+            let mut after = *position;
+            after.apply(step);
+            (
+                *bulk,
+                step.placements().is_empty(),
+                !single::is_available(&after),
+                Reverse(step.removals().len()),
+            )
+        });
+        steps.into_iter().try_for_each(|(_, step)| sink.report(step))
+    }
+}
