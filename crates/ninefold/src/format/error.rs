@@ -22,7 +22,7 @@ struct Details {
 pub enum ReadErrorKind {
     /// The source failed. Reading ends.
     Io,
-    /// The input holds no puzzle at all.
+    /// The input holds no puzzle at all, or something else stands where one should.
     NoPuzzle,
     /// The input is a picture or another kind of file that is not read. Reading ends.
     Unsupported,
@@ -66,6 +66,37 @@ impl ReadError {
     pub(super) fn on_line(mut self, line: u64) -> Self {
         self.0.line = Some(line);
         self
+    }
+
+    pub(super) fn at(mut self, line: u64, column: u64) -> Self {
+        self.0.column = Some(column);
+        self.on_line(line)
+    }
+
+    #[cfg(any(feature = "xlsx", feature = "xml"))]
+    pub(super) fn without_column(mut self) -> Self {
+        self.0.column = None;
+        self
+    }
+
+    /// Names the field or the cell at fault.
+    pub(super) fn within(mut self, place: String) -> Self {
+        self.0.cause = format!("{place}: {}", self.0.cause);
+        self
+    }
+
+    /// Adds a likely explanation.
+    pub(super) fn and(mut self, hint: &str) -> Self {
+        self.0.cause = format!("{}; {hint}", self.0.cause);
+        self
+    }
+
+    pub(super) fn io(error: &std::io::Error) -> Self {
+        Self::new(ReadErrorKind::Io, error.to_string())
+    }
+
+    pub(super) fn ends_reading(&self) -> bool {
+        matches!(self.kind(), ReadErrorKind::Io | ReadErrorKind::Unsupported | ReadErrorKind::TooLarge)
     }
 }
 

@@ -55,8 +55,46 @@ impl Puzzle {
         Self { digits: givens.to_digits(), line, label: None, board: None }
     }
 
+    pub(super) fn from_board(board: Board, line: u64) -> Self {
+        Self::new(*board.givens(), line).with_board(board)
+    }
+
+    /// `board` must have the puzzle's givens.
+    pub(super) fn with_board(self, board: Board) -> Self {
+        Self { board: (board != board.givens_only()).then(|| Box::new(board)), ..self }
+    }
+
+    pub(super) fn on_line(self, line: u64) -> Self {
+        Self { line, ..self }
+    }
+
+    /// Sets the label, unless `text` has nothing to show.
     #[inline]
-    fn givens(&self) -> Grid {
+    pub(super) fn with_label(self, text: &str) -> Self {
+        if text.is_empty() { self } else { Self { label: super::text::label(text).or(self.label), ..self } }
+    }
+
+    /// Sets the label, unless there is one.
+    pub(super) fn or_label(self, label: Option<Box<str>>) -> Self {
+        Self { label: self.label.or(label), ..self }
+    }
+
+    #[inline]
+    pub(super) fn with_solution(mut self, solution: &Grid) -> Self {
+        self.digits
+            .iter_mut()
+            .zip(solution.as_digits())
+            .for_each(|(both, digit)| *both = *both & 15 | digit << 4);
+        self
+    }
+
+    /// Whether every cell has a given.
+    pub(super) fn is_full(&self) -> bool {
+        self.digits.iter().all(|both| both & 15 != 0)
+    }
+
+    #[inline]
+    pub(super) fn givens(&self) -> Grid {
         let mut digits = self.digits;
         digits.iter_mut().for_each(|both| *both &= 15);
         Grid::from_trusted(digits)

@@ -1,69 +1,129 @@
-//! The reader.
+//! The public ways to read puzzles.
 
 use std::fmt;
-use std::io::{BufRead, BufReader, Read};
+use std::io::{self, Chain, Cursor, Read};
 
+use encoding_rs_io::DecodeReaderBytes;
+
+use super::lines::Lines;
 use super::{Puzzle, ReadError, ReadErrorKind};
-use crate::Grid;
+
+/// Bytes asked of the source at a time.
+const CHUNK: usize = 1 << 18;
 
 /// Reads puzzles from a file, a pipe or any other source, in whatever form they are.
+///
+/// It takes lines of 81 cells, grids with or without frames, CSV, JSON, lists from source code, pencil
+/// marks and links, in any mixture, as UTF-8 or UTF-16. The crate's features `xlsx` and `xml` add Excel
+/// workbooks and OpenSudoku files.
+///
+/// It never pads or shifts a puzzle. One that cannot be read is an error in its place, and reading goes
+/// on. An input without any puzzle gives one error, so there is always at least one item.
+///
+/// ```
+/// use ninefold::Reader;
+///
+/// let file = "\
+/// .1.....325...724.64.9.....1..7..9..........24...5.61.7....15......947...9..3..... # Monday
+/// .1.....325...724.64.9.....1..7..9..........24...5.61.7....15......947...9..3....
+/// ";
+/// let mut reader = Reader::new(file.as_bytes());
+/// assert_eq!(reader.next().unwrap()?.label(), Some("Monday"));
+/// assert_eq!(reader.next().unwrap().unwrap_err().to_string(), "line 2: 80 cells, 81 needed (1 missing)");
+/// assert!(reader.next().is_none());
+/// # Ok::<(), ninefold::ReadError>(())
+/// ```
 pub struct Reader<R> {
-    source: BufReader<R>,
-    line: u64,
-    found: bool,
-    ended: bool,
+    source: Source<R>,
+    lines: Lines,
 }
 
+enum Source<R> {
+    Unopened(R),
+    Utf8(Rejoined<R>),
+    Utf16(DecodeReaderBytes<Rejoined<R>, Vec<u8>>),
+    Ended,
+}
+
+/// A source with its first bytes put back.
+type Rejoined<R> = Chain<Cursor<Vec<u8>>, R>;
+
 impl<R: Read> Reader<R> {
-    /// A reader of `source`, which needs no buffer of its own.
+    /// A reader of `source`, which needs no buffer of its own. Nothing is read until a puzzle is asked for.
     pub fn new(source: R) -> Self {
-        Self { source: BufReader::with_capacity(1 << 18, source), line: 0, found: false, ended: false }
+        Self { source: Source::Unopened(source), lines: Lines::new(CHUNK) }
     }
 
-    /// Waits for one puzzle, then takes those that have come with it, up to `most` in all.
+    /// Waits for one puzzle, then takes those that have arrived with it, up to `most` in all.
     ///
-    /// Appends them to `batch` and returns how many they are: 0 at the end of the input.
+    /// Appends them to `batch` and returns how many they are: 0 at the end of the input. A file gives
+    /// large batches, and a pipe that has gone quiet never keeps back a puzzle that it has sent.
     pub fn read_batch(&mut self, batch: &mut Vec<Result<Puzzle, ReadError>>, most: usize) -> usize {
         let before = batch.len();
-        while batch.len() - before < most && (batch.len() == before || self.source.buffer().len() > 81) {
-            let Some(item) = self.next() else { break };
-            batch.push(item);
-        }
+        batch.extend(self.take(most.min(1)));
+        self.lines.extend_at_hand(batch, most.saturating_sub(1));
         batch.len() - before
+    }
+
+    #[cold]
+    fn open(&mut self) -> Result<(), ReadError> {
+        let Source::Unopened(mut source) = std::mem::replace(&mut self.source, Source::Ended) else {
+            return Ok(());
+        };
+        let mut head = Vec::new();
+        // Byte by byte, so as not to wait for more than a short first line.
+        while head.len() < 4 && !head.contains(&b'\n') {
+            if source.by_ref().take(1).read_to_end(&mut head).map_err(|error| ReadError::io(&error))? == 0 {
+                // A terminal would wait again if it were asked again.
+                self.lines.end_with(&head);
+                return Ok(());
+            }
+        }
+        let source = Cursor::new(head.clone()).chain(source);
+        let what = match head[..] {
+            [0xff, 0xfe, 0, 0] | [0, 0, 0xfe, 0xff] => "UTF-32; save it as UTF-8",
+            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
+                self.source = Source::Utf16(DecodeReaderBytes::new(source));
+                return Ok(());
+            }
+            #[cfg(feature = "xlsx")]
+            [b'P', b'K', 3, 4] => return super::xlsx::read(source, &mut self.lines.parser.out),
+            #[cfg(not(feature = "xlsx"))]
+            [b'P', b'K', 3, 4] => "a workbook or another zip archive, not text; save it as CSV",
+            [0x89, b'P', b'N', b'G'] => "a PNG picture, not text",
+            [0xff, 0xd8, 0xff, _] => "a JPEG picture, not text",
+            [b'G', b'I', b'F', b'8'] => "a GIF picture, not text",
+            [b'%', b'P', b'D', b'F'] => "a PDF document, not text",
+            [0x1f, 0x8b, ..] => "a gzip archive, not text; unpack it first",
+            [0xd0, 0xcf, 0x11, 0xe0] => "an old or locked Office file; save it as xlsx or CSV",
+            _ => {
+                self.source = Source::Utf8(source);
+                return Ok(());
+            }
+        };
+        Err(ReadError::new(ReadErrorKind::Unsupported, what))
     }
 }
 
 impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Puzzle, ReadError>;
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        let (mut cells, mut text, mut rows) = (Vec::new(), Vec::new(), 0);
-        while !self.ended && rows < 9 {
-            text.clear();
-            let read = self.source.read_until(b'\n', &mut text);
-            self.ended = !matches!(read, Ok(1..));
-            if let Err(error) = read {
-                return Some(Err(ReadError::new(ReadErrorKind::Io, error.to_string())));
-            }
-            self.line += 1;
-            text.retain(|byte| !b" \r\n|+-".contains(byte));
-            cells.extend_from_slice(&text);
-            rows += u64::from(!text.is_empty());
-            if !matches!(text.len(), 0 | 9) {
-                break;
-            }
+        if matches!(self.source, Source::Unopened(_))
+            && let Err(error) = self.open()
+        {
+            self.lines.parser.stop(error);
         }
-        let found = std::mem::replace(&mut self.found, true);
-        if rows == 0 {
-            return (!found)
-                .then(|| Err(ReadError::new(ReadErrorKind::NoPuzzle, "no puzzle: the input is empty")));
+        match &mut self.source {
+            Source::Utf8(source) => self.lines.next(source),
+            Source::Utf16(source) => self.lines.next(source),
+            Source::Unopened(_) | Source::Ended => self.lines.next(&mut io::empty()),
         }
-        let line = self.line + 1 - rows;
-        let refuse =
-            |error: crate::ParseError| ReadError::new(ReadErrorKind::Shape, error.to_string()).on_line(line);
-        Some(Grid::from_ascii(&cells).map(|grid| Puzzle::new(grid, line)).map_err(refuse))
     }
 }
+
+impl<R: Read> std::iter::FusedIterator for Reader<R> {}
 
 impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -72,6 +132,28 @@ impl<R> fmt::Debug for Reader<R> {
 }
 
 /// The puzzles in `text`, as a [`Reader`] gives them. There is always at least one item.
+///
+/// ```
+/// let pasted = "\
+/// Evening puzzle
+/// . 1 . | . . . | . 3 2
+/// 5 . . | . 7 2 | 4 . 6
+/// 4 . 9 | . . . | . . 1
+/// ------+-------+------
+/// . . 7 | . . 9 | . . .
+/// . . . | . . . | . 2 4
+/// . . . | 5 . 6 | 1 . 7
+/// ------+-------+------
+/// . . . | . 1 5 | . . .
+/// . . . | 9 4 7 | . . .
+/// 9 . . | 3 . . | . . .";
+/// let puzzle = ninefold::read(pasted).next().unwrap()?;
+/// assert_eq!(puzzle.label(), Some("Evening puzzle"));
+/// assert_eq!(puzzle.board().given_count(), 27);
+/// # Ok::<(), ninefold::ReadError>(())
+/// ```
 pub fn read(text: &str) -> impl Iterator<Item = Result<Puzzle, ReadError>> {
-    Reader::new(text.as_bytes())
+    // Not through `Reader`, so that a program that only has strings links no decoders.
+    let (mut source, mut lines) = (text.as_bytes(), Lines::new(CHUNK.min(text.len() + 1)));
+    std::iter::from_fn(move || lines.next(&mut source))
 }
