@@ -66,7 +66,7 @@ impl Value {
             [b'+' | b'u', digit @ b'1'..=b'9'] => Self::Entry(Digit::new(digit - b'0')?),
             // Markdown's bold.
             [b'*', b'*', digit @ b'1'..=b'9', b'*', b'*'] => Self::Digit(digit - b'0'),
-            [digit @ b'0'..=b'9', b'.', ..] if text.parse() == Ok(f64::from(digit - b'0')) => {
+            [digit @ b'0'..=b'9', b'.' | b'e' | b'E', ..] if text.parse() == Ok(f64::from(digit - b'0')) => {
                 Self::Digit(digit - b'0')
             }
             _ if matches!(text, "NA" | "<NA>" | "np.nan") => Self::Blank(b'n'),
