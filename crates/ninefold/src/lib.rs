@@ -40,3 +40,7 @@ pub use step::{Claim, Focus, Link, Pattern, Role, Step, StepError, Technique, Te
 mod rate;
 
 pub use rate::{Difficulty, DifficultyError, Rater, Rating, Unrated};
+
+mod generate;
+
+pub use generate::{GenerateError, Generator, Symmetry, SymmetryError};

@@ -53,9 +53,18 @@ impl Rater {
 
     /// Rates the puzzle of the board's givens and struck candidates. Entries play no part.
     pub fn rate(&self, board: &Board) -> Result<Rating, Unrated> {
+        self.rate_if_proper(board, u8::MAX)
+    }
+
+    /// The [`difficulty`](Rating::difficulty) of the rating alone, which is quick even for the hardest puzzles.
+    pub fn difficulty(&self, board: &Board) -> Result<Difficulty, Unrated> {
+        Ok(self.rate_if_proper(board, *Difficulty::Expert.tenths().end())?.difficulty())
+    }
+
+    fn rate_if_proper(&self, board: &Board, ceiling: u8) -> Result<Rating, Unrated> {
         match board.count_solutions(2) {
             0 => Err(Unrated::NoSolution),
-            1 => Ok(self.rate_up_to(&board.without_entries(), u8::MAX)),
+            1 => Ok(self.rate_up_to(&board.without_entries(), ceiling)),
             _ => Err(Unrated::Several),
         }
     }

@@ -1,0 +1,96 @@
+//! How far a puzzle is from what was asked for.
+
+use super::Stop;
+use super::request::{Goal, HIGHEST_RATING, rank};
+use crate::explain::Explainer;
+use crate::model::{Board, Grid};
+use crate::rate::Rater;
+use crate::step::{Position, Technique};
+use crate::technique::{Sink, TABLE};
+
+/// The first thing that is wrong with a puzzle, and by how much. Smaller is nearer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Distance {
+    Met,
+    /// It uses the technique, but later needs a harder one.
+    HarderThanTechnique,
+    /// By this many tenths.
+    TooEasy(u8),
+    TooHard,
+    /// The technique applies somewhere, but so does one that comes this many places earlier.
+    Forestalled(usize),
+    WithoutTechnique,
+    SpareGivens(usize),
+    Solutions(u64),
+}
+
+pub(super) struct Judge<'a> {
+    goal: &'a Goal,
+    rater: Rater,
+    stop: &'a Stop,
+    /// The rank of the technique asked for, and an explainer that guesses where it would need a harder one.
+    explainer: Option<(usize, Explainer)>,
+}
+
+impl<'a> Judge<'a> {
+    pub(super) fn new(goal: &'a Goal, stop: &'a Stop) -> Self {
+        let shared_stop = || {
+            let stop = stop.clone();
+            move || stop()
+        };
+        let explainer = goal.technique.and_then(rank).map(|rank| {
+            (
+                rank,
+                Explainer::new().techniques(TABLE[..=rank].iter().map(|row| row.0)).stop_when(shared_stop()),
+            )
+        });
+        Self { goal, rater: Rater::new().stop_when(shared_stop()), stop, explainer }
+    }
+
+    /// `puzzle` is proper. The answer means nothing if the search was stopped meanwhile.
+    pub(super) fn distance(&self, puzzle: &Grid) -> Distance {
+        if let Some(givens) = &self.goal.givens
+            && puzzle.given_count() > *givens.end()
+        {
+            return Distance::SpareGivens(puzzle.given_count() - givens.end());
+        }
+        if let Some(distance) = self.distance_from_technique(puzzle) {
+            return distance;
+        }
+        let Some(range) = &self.goal.rating else { return Distance::Met };
+        // Where there is no upper end, a puzzle need only be seen to pass the lower one.
+        let open_ended = *range.end() == HIGHEST_RATING;
+        let ceiling = if open_ended { range.start() - 1 } else { *range.end() };
+        match self.rater.rate_up_to(&Board::from(*puzzle), ceiling).tenths() {
+            rating if rating < *range.start() => Distance::TooEasy(range.start() - rating),
+            rating if rating > *range.end() && !open_ended => Distance::TooHard,
+            _ => Distance::Met,
+        }
+    }
+
+    /// `None` if the puzzle uses the technique as asked, or none is asked for.
+    fn distance_from_technique(&self, puzzle: &Grid) -> Option<Distance> {
+        let (wanted, explainer) = self.explainer.as_ref()?;
+        let board = Board::from(*puzzle);
+        let (mut path, mut position) = (explainer.steps(&board), Position::new(&board));
+        let mut nearest = Distance::WithoutTechnique;
+        for step in path.by_ref() {
+            let Some(used) = rank(step.technique()) else { break };
+            if used == *wanted {
+                let needs_harder =
+                    self.goal.rating.is_none() && path.any(|step| step.technique() == Technique::Guess);
+                return needs_harder.then_some(Distance::HarderThanTechnique);
+            }
+            let forestalled = Distance::Forestalled(wanted - used);
+            let is_single = !step.placements().is_empty();
+            if !is_single
+                && forestalled < nearest
+                && Sink::first(&**self.stop, |sink| TABLE[*wanted].2(&position, sink)).is_some()
+            {
+                nearest = forestalled;
+            }
+            position.apply(&step);
+        }
+        Some(nearest)
+    }
+}

@@ -1,0 +1,185 @@
+//! New puzzles, made to order.
+
+mod dig;
+mod fill;
+mod judge;
+mod random;
+mod request;
+mod round;
+mod symmetry;
+
+use std::collections::VecDeque;
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use request::{Impossible, Request};
+use round::Round;
+pub use symmetry::{Symmetry, SymmetryError};
+
+use crate::model::{Board, Cell};
+use crate::rate::Difficulty;
+use crate::step::Technique;
+
+type Stop = Arc<dyn Fn() -> bool + Send + Sync>;
+
+/// Makes puzzles with exactly one solution, each from a fresh random grid. The setters combine.
+///
+/// Unless [`givens`](Self::givens) or [`pattern`](Self::pattern) says otherwise, a puzzle is minimal: no given,
+/// together with its images under the symmetry, can be spared. A seed and a request give the same puzzles on
+/// every processor, but perhaps other ones in another release.
+///
+/// ```
+/// use ninefold::{Difficulty, Generator, Symmetry};
+///
+/// let mut generator = Generator::new(2024).difficulty(Difficulty::Hard).symmetry(Symmetry::Rotate180);
+/// let (first, second) = (generator.generate()?, generator.generate()?);
+/// assert_eq!(first.count_solutions(2), 1);
+/// assert_ne!(first, second);
+///
+/// let refusal = Generator::new(2024).givens(16..=16).generate().unwrap_err();
+/// assert_eq!(refusal.to_string(), "no puzzle with fewer than 17 givens has one solution");
+/// # Ok::<(), ninefold::GenerateError>(())
+/// ```
+#[derive(Clone)]
+pub struct Generator {
+    seed: u64,
+    request: Request,
+    stop: Stop,
+    next_round: u64,
+    found: VecDeque<Board>,
+}
+
+impl Generator {
+    /// A generator of minimal puzzles. For other puzzles on each run, take the seed from a source of randomness.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            seed,
+            request: Request::default(),
+            stop: Arc::new(|| false),
+            next_round: 0,
+            found: VecDeque::new(),
+        }
+    }
+
+    /// Asks for puzzles whose rating has this label.
+    #[must_use]
+    pub fn difficulty(self, difficulty: Difficulty) -> Self {
+        self.asking(|request| request.difficulty = Some(difficulty))
+    }
+
+    /// Asks for puzzles whose rating (ER) is in this range, such as `4.0..=5.5`.
+    #[must_use]
+    pub fn rating(self, range: RangeInclusive<f64>) -> Self {
+        self.asking(|request| request.rating = Some(range))
+    }
+
+    /// Asks for puzzles whose explanation uses this technique before any harder one. Unless a difficulty or
+    /// rating is asked for too, it uses no harder one at all.
+    #[must_use]
+    pub fn technique(self, technique: Technique) -> Self {
+        self.asking(|request| request.technique = Some(technique))
+    }
+
+    /// Asks for puzzles with this many givens. They need not be minimal.
+    #[must_use]
+    pub fn givens(self, range: RangeInclusive<usize>) -> Self {
+        self.asking(|request| request.givens = Some(range))
+    }
+
+    /// Asks for puzzles whose givens lie in this symmetry.
+    #[must_use]
+    pub fn symmetry(self, symmetry: Symmetry) -> Self {
+        self.asking(|request| request.symmetry = symmetry)
+    }
+
+    /// Asks for puzzles with givens in exactly these cells. They need not be minimal.
+    #[must_use]
+    pub fn pattern(self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        self.asking(|request| request.pattern = Some(cells.into_iter().collect()))
+    }
+
+    /// Gives up once `stop` returns true, which it should then go on doing. It is called often.
+    #[must_use]
+    pub fn stop_when(mut self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        self.stop = Arc::new(stop);
+        self
+    }
+
+    /// Fails, with the reason, if the request is known to be impossible. One that passes may still be so rare
+    /// that only [`stop_when`](Self::stop_when) ends the search.
+    pub fn check(&self) -> Result<(), GenerateError> {
+        self.request.goal().map(drop).map_err(GenerateError::impossible)
+    }
+
+    /// The next puzzle. Being stopped skips none, but a change to the request starts again from the first.
+    pub fn generate(&mut self) -> Result<Board, GenerateError> {
+        loop {
+            if let Some(puzzle) = self.found.pop_front() {
+                return Ok(puzzle);
+            }
+            self.found = self.round(self.next_round)?.into();
+            self.next_round += 1;
+        }
+    }
+
+    /// One part of the search, for sharing it among threads or showing progress. A round finds none, one or many
+    /// puzzles, whatever was run before it. [`generate`](Self::generate) gives those of round 0, 1, 2 and so on.
+    ///
+    /// ```
+    /// use ninefold::Generator;
+    ///
+    /// let mut generator = Generator::new(7);
+    /// let (later, earlier) = (generator.round(1)?, generator.round(0)?);
+    /// for puzzle in earlier.into_iter().chain(later) {
+    ///     assert_eq!(generator.generate()?, puzzle);
+    /// }
+    /// # Ok::<(), ninefold::GenerateError>(())
+    /// ```
+    pub fn round(&self, number: u64) -> Result<Vec<Board>, GenerateError> {
+        let goal = self.request.goal().map_err(GenerateError::impossible)?;
+        let found = Round::run(&goal, self.seed, number, &self.stop);
+        if (self.stop)() {
+            return Err(GenerateError(Fault::Stopped));
+        }
+        Ok(found.into_iter().map(Board::from).collect())
+    }
+
+    fn asking(mut self, change: impl FnOnce(&mut Request)) -> Self {
+        change(&mut self.request);
+        Self { next_round: 0, found: VecDeque::new(), ..self }
+    }
+}
+
+impl fmt::Debug for Generator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Generator")
+            .field("seed", &self.seed)
+            .field("request", &self.request)
+            .finish_non_exhaustive()
+    }
+}
+
+/// Why a [`Generator`] has no puzzle: it was stopped, or the request is impossible. The message gives the reason.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct GenerateError(Fault);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Fault {
+    #[error(transparent)]
+    Impossible(Impossible),
+    #[error("the search was stopped")]
+    Stopped,
+}
+
+impl GenerateError {
+    /// Whether [`Generator::stop_when`] ended the search.
+    pub fn is_stopped(&self) -> bool {
+        self.0 == Fault::Stopped
+    }
+
+    fn impossible(reason: Impossible) -> Self {
+        Self(Fault::Impossible(reason))
+    }
+}

@@ -1,0 +1,32 @@
+//! Random numbers that are the same on every processor.
+
+/// SplitMix64.
+pub(super) struct Random(u64);
+
+impl Random {
+    /// One of a seed's many streams.
+    pub(super) fn new(seed: u64, stream: u64) -> Self {
+        Self(Self(Self(seed).next() ^ stream).next())
+    }
+
+    #[inline]
+    fn next(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        mixed ^ mixed >> 31
+    }
+
+    /// A number from 0 to `bound - 1`, for a small `bound`.
+    #[inline]
+    pub(super) fn below(&mut self, bound: usize) -> usize {
+        (((self.next() >> 32) * bound as u64) >> 32) as usize
+    }
+
+    #[inline]
+    pub(super) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! What is asked for, and why some requests cannot be met.
+
+use std::ops::RangeInclusive;
+
+use super::Symmetry;
+use crate::model::{Cell, CellSet, House};
+use crate::rate::Difficulty;
+use crate::step::Technique;
+use crate::technique::TABLE;
+
+/// Proved by McGuire, Tugemann and Civario in 2012.
+const FEWEST_GIVENS: usize = 17;
+/// The rating of the hardest puzzles known, in tenths.
+pub(super) const HIGHEST_RATING: u8 = 119;
+/// A rating of 1.0 means that each step completes a house, and only 21 houses can be completed one by one.
+const FEWEST_GIVENS_AT_LOWEST_RATING: usize = 60;
+
+/// A request as it was made.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Request {
+    pub(super) difficulty: Option<Difficulty>,
+    pub(super) rating: Option<RangeInclusive<f64>>,
+    pub(super) technique: Option<Technique>,
+    pub(super) givens: Option<RangeInclusive<usize>>,
+    pub(super) symmetry: Symmetry,
+    pub(super) pattern: Option<CellSet>,
+}
+
+/// A request that nothing rules out.
+pub(super) struct Goal {
+    /// In tenths.
+    pub(super) rating: Option<RangeInclusive<u8>>,
+    pub(super) technique: Option<Technique>,
+    /// `None` asks for minimal puzzles.
+    pub(super) givens: Option<RangeInclusive<usize>>,
+    pub(super) orbits: Vec<CellSet>,
+    pub(super) pattern: Option<CellSet>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Impossible {
+    #[error("no puzzle with fewer than {FEWEST_GIVENS} givens has one solution")]
+    TooFewGivens,
+    #[error("a puzzle has at most 81 givens")]
+    TooManyGivens,
+    #[error("the range of {0} is empty; put the smaller number first")]
+    Backwards(&'static str),
+    #[error("with the symmetry rotate90, the number of givens is a multiple of 4, or one more")]
+    QuarterTurn,
+    #[error("the pattern has {0} givens, and no puzzle with fewer than {FEWEST_GIVENS} has one solution")]
+    SmallPattern(usize),
+    #[error("the pattern has {0} givens, which is not among the numbers asked for")]
+    PatternSize(usize),
+    #[error("the pattern leaves {0} and {1} empty, and exchanging them would make a second solution")]
+    EmptyLines(House, House),
+    #[error("the pattern lacks the symmetry {0}: it has {1} but not {2}")]
+    Asymmetric(Symmetry, Cell, Cell),
+    #[error("no known puzzle has such a rating: the scale runs from 1.0 to 11.9")]
+    OffScale,
+    #[error("no step has such a rating; the nearest are {} and {}", decimal(*.0), decimal(*.1))]
+    Gap(u8, u8),
+    #[error("{0} puzzles rate {least} to {most}, which is outside the rating asked for", least = decimal(*.1), most = decimal(*.2))]
+    OutsideDifficulty(Difficulty, u8, u8),
+    #[error("a puzzle that rates 1.0 has at least {FEWEST_GIVENS_AT_LOWEST_RATING} givens")]
+    LowestRating,
+    #[error("a puzzle with {0} givens or more needs only singles")]
+    NearlyFull(usize),
+    #[error("a puzzle whose explanation uses {} rates {} or more", .0.name(), decimal(*.1))]
+    TooEasyFor(Technique, u8),
+    #[error("no explanation of a proper puzzle uses {}", .0.name())]
+    Unused(Technique),
+}
+
+fn decimal(tenths: u8) -> String {
+    format!("{}.{}", tenths / 10, tenths % 10)
+}
+
+impl Request {
+    pub(super) fn goal(&self) -> Result<Goal, Impossible> {
+        let (rating, mut givens) = (self.ratings()?, self.given_counts()?);
+        if let Some(pattern) = self.pattern {
+            self.check_pattern(pattern)?;
+            givens = Some(pattern.len()..=pattern.len());
+        }
+        let (lowest, highest) = rating.clone().map_or((0, u8::MAX), RangeInclusive::into_inner);
+        if highest < 12 {
+            let (fewest, most) = givens.map_or((0, 80), RangeInclusive::into_inner);
+            if most < FEWEST_GIVENS_AT_LOWEST_RATING {
+                return Err(Impossible::LowestRating);
+            }
+            givens = Some(fewest.max(FEWEST_GIVENS_AT_LOWEST_RATING)..=most);
+        }
+        let needed = self.technique.map_or(Ok(0), least_rating)?;
+        if let Some(technique) = self.technique.filter(|_| needed > highest) {
+            return Err(Impossible::TooEasyFor(technique, needed));
+        }
+        // With three empty cells or fewer, one of them is the last of its row or column.
+        if lowest.max(needed) > 10 && givens.as_ref().is_some_and(|givens| *givens.start() >= 78) {
+            return Err(Impossible::NearlyFull(78));
+        }
+        let (technique, pattern) = (self.technique, self.pattern);
+        Ok(Goal { rating, technique, givens, orbits: self.symmetry.orbits(), pattern })
+    }
+
+    fn given_counts(&self) -> Result<Option<RangeInclusive<usize>>, Impossible> {
+        let Some((fewest, most)) = self.givens.clone().map(RangeInclusive::into_inner) else {
+            return Ok(None);
+        };
+        let counts = fewest.max(FEWEST_GIVENS)..=most.min(81);
+        match () {
+            () if fewest > most => Err(Impossible::Backwards("givens")),
+            () if most < FEWEST_GIVENS => Err(Impossible::TooFewGivens),
+            () if fewest > 81 => Err(Impossible::TooManyGivens),
+            () if self.symmetry == Symmetry::Rotate90 && counts.clone().all(|count| count % 4 > 1) => {
+                Err(Impossible::QuarterTurn)
+            }
+            () => Ok(Some(counts)),
+        }
+    }
+
+    fn ratings(&self) -> Result<Option<RangeInclusive<u8>>, Impossible> {
+        let on_scale = || (10..=HIGHEST_RATING).filter(|&tenths| is_step_rating(tenths));
+        let span = |ratings: &[u8]| ratings.first().zip(ratings.last()).map(|(&low, &high)| low..=high);
+        let mut ratings: Vec<_> = on_scale().collect();
+        if let Some(range) = &self.rating {
+            if range.start() > range.end() {
+                return Err(Impossible::Backwards("ratings"));
+            }
+            let value = |tenths: u8| f64::from(tenths) / 10.0;
+            ratings.retain(|&tenths| range.contains(&value(tenths)));
+            if ratings.is_empty() {
+                let below = on_scale().rfind(|&tenths| value(tenths) < *range.start());
+                let above = on_scale().find(|&tenths| value(tenths) > *range.end());
+                return Err(below.zip(above).map_or(Impossible::OffScale, |(a, b)| Impossible::Gap(a, b)));
+            }
+        }
+        let Some(difficulty) = self.difficulty else {
+            return Ok(span(&ratings).filter(|_| self.rating.is_some()));
+        };
+        let labelled: Vec<_> = on_scale().filter(|tenths| difficulty.tenths().contains(tenths)).collect();
+        ratings.retain(|tenths| labelled.contains(tenths));
+        let outside = Impossible::OutsideDifficulty(difficulty, labelled[0], labelled[labelled.len() - 1]);
+        span(&ratings).map(Some).ok_or(outside)
+    }
+
+    fn check_pattern(&self, pattern: CellSet) -> Result<(), Impossible> {
+        if pattern.len() < FEWEST_GIVENS {
+            return Err(Impossible::SmallPattern(pattern.len()));
+        }
+        if self.givens.as_ref().is_some_and(|givens| !givens.contains(&pattern.len())) {
+            return Err(Impossible::PatternSize(pattern.len()));
+        }
+        if let Some(cell) = pattern.iter().find(|&cell| !pattern.contains(self.symmetry.image(cell))) {
+            return Err(Impossible::Asymmetric(self.symmetry, cell, self.symmetry.image(cell)));
+        }
+        // The rows come band by band, and then the columns stack by stack.
+        let lines: Vec<_> = House::all().take(18).collect();
+        for three in lines.chunks(3) {
+            let mut empty = three.iter().filter(|line| (line.cells() & pattern).is_empty());
+            if let (Some(&first), Some(&second)) = (empty.next(), empty.next()) {
+                return Err(Impossible::EmptyLines(first, second));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether the scale gives any step this rating, in tenths.
+fn is_step_rating(tenths: u8) -> bool {
+    matches!(tenths, 10 | 12 | 15 | 17 | 20 | 23 | 25 | 44..=62 | 65..)
+        || tenths > 25 && tenths < 44 && tenths.is_multiple_of(2)
+}
+
+/// The technique's place in the order that an explanation tries.
+pub(super) fn rank(technique: Technique) -> Option<usize> {
+    TABLE.iter().position(|row| row.0 == technique)
+}
+
+/// An explanation reaches for a technique only where all easier ones fail, and there the scale's forms of
+/// those fail too.
+fn least_rating(technique: Technique) -> Result<u8, Impossible> {
+    use Technique::*;
+    let rank_asked = rank(technique).ok_or(Impossible::Unused(technique))?;
+    let once_past = [
+        (LastCell, 12),
+        (HiddenSingle, 17),
+        (Claiming, 20),
+        (HiddenPair, 25),
+        (HiddenTriple, 32),
+        (XWing, 38),
+    ];
+    let passed = once_past.iter().filter(|(easier, _)| rank(*easier).is_some_and(|rank| rank < rank_asked));
+    Ok(passed.map(|&(_, tenths)| tenths).max().unwrap_or(0))
+}
