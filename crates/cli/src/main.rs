@@ -40,6 +40,8 @@ enum Command {
     Explain(commands::explain::Explain),
     Hint(commands::hint::Hint),
 
+    Generate(commands::generate::Generate),
+    Print(commands::print::Print),
     Convert(commands::convert::Convert),
     Completions(commands::manual::Completions),
     #[command(hide = true)]
@@ -57,6 +59,8 @@ fn run() -> Result<Status> {
         Command::Explain(command) => command.run(),
         Command::Hint(command) => command.run(),
 
+        Command::Generate(command) => command.run(),
+        Command::Print(command) => command.run(),
         Command::Convert(command) => command.run(),
         Command::Completions(command) => command.run(Arguments::command()),
         Command::Man(command) => command.run(Arguments::command()),

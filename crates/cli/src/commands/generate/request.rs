@@ -1,0 +1,120 @@
+//! The options that say which puzzles are wanted.
+
+use std::fs::File;
+use std::io::Read;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use anyhow::{Context, Result, anyhow, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueHint};
+use ninefold::{Board, Cell, Difficulty, Generator, Reader, Symmetry, Technique};
+
+use crate::output::text;
+
+const LARGEST_PATTERN_FILE: u64 = 1 << 20;
+
+#[derive(Args)]
+#[command(next_help_heading = "Which puzzles")]
+pub struct Request {
+    /// With this label
+    #[arg(short, long, value_name = "LABEL", ignore_case = true)]
+    #[arg(value_parser = named::<Difficulty>(Difficulty::all().map(Difficulty::name)))]
+    difficulty: Option<Difficulty>,
+
+    /// With a rating in this range: 4.0-5.5, 3.2, or 9.0- for that and above
+    #[arg(short, long, value_name = "RANGE", value_parser = |text: &str| range(text, f64::MAX, "4.0-5.5"))]
+    rating: Option<RangeInclusive<f64>>,
+
+    /// Whose explanation uses this technique, such as x-wing
+    #[arg(short, long, value_name = "NAME", ignore_case = true, hide_possible_values = true)]
+    #[arg(value_parser = named::<Technique>(Technique::all().map(Technique::name)))]
+    technique: Option<Technique>,
+
+    /// With this many givens: 24-30, 26, or 30- for that and above
+    #[arg(short, long, value_name = "RANGE", value_parser = |text: &str| range(text, 80usize, "24-30"))]
+    clues: Option<RangeInclusive<usize>>,
+
+    /// With the givens in this symmetry
+    #[arg(short, long, value_name = "KIND", default_value = "none", ignore_case = true)]
+    #[arg(value_parser = named::<Symmetry>(Symmetry::all().map(Symmetry::name)))]
+    symmetry: Symmetry,
+
+    /// With givens in exactly the cells that this file marks with a digit, x, * or #
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pattern: Option<PathBuf>,
+}
+
+impl Request {
+    /// Fails if the request is impossible.
+    pub fn generator(&self, seed: u64) -> Result<Generator> {
+        let mut generator = Generator::new(seed).symmetry(self.symmetry);
+        if let Some(difficulty) = self.difficulty {
+            generator = generator.difficulty(difficulty);
+        }
+        if let Some(rating) = &self.rating {
+            generator = generator.rating(rating.clone());
+        }
+        if let Some(technique) = self.technique {
+            generator = generator.technique(technique);
+        }
+        if let Some(givens) = &self.clues {
+            generator = generator.givens(givens.clone());
+        }
+        if let Some(path) = &self.pattern {
+            generator = generator.pattern(read_pattern(path).with_context(|| path.display().to_string())?);
+        }
+        generator.check()?;
+        Ok(generator)
+    }
+}
+
+fn named<T>(names: impl Iterator<Item = &'static str>) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err: std::error::Error + Send + Sync> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| name.to_lowercase().parse::<T>())
+}
+
+/// `LOW-HIGH`, one number, or `LOW-` for up to `most`.
+fn range<T: FromStr + PartialOrd + Copy>(text: &str, most: T, example: &str) -> Result<RangeInclusive<T>> {
+    let number = |part: &str| {
+        let plain = part.trim().starts_with(|c: char| c.is_ascii_digit());
+        let parsed = part.trim().parse::<T>().ok().filter(|_| plain);
+        parsed.ok_or_else(|| anyhow!("expected a number, or a range such as {example}"))
+    };
+    let (low, high) = text.split_once(['-', '–']).unwrap_or((text, text));
+    let low = number(low)?;
+    Ok(low..=if !high.is_empty() {
+        number(high)?
+    } else if low > most {
+        low
+    } else {
+        most
+    })
+}
+
+fn read_pattern(path: &Path) -> Result<Vec<Cell>> {
+    let mut bytes = Vec::new();
+    (File::open(path).and_then(|file| file.take(LARGEST_PATTERN_FILE + 1).read_to_end(&mut bytes)))
+        .map_err(|error| anyhow!(text::cause(&error)))?;
+    if bytes.len() as u64 > LARGEST_PATTERN_FILE {
+        bail!("too large for a pattern, which is one grid");
+    }
+    // In a puzzle, x and * stand for blanks. They are marks only where there is no digit to go by.
+    let board = match only_board(&bytes) {
+        Ok(board) if board.given_count() > 0 => board,
+        _ => only_board(
+            &bytes.iter().map(|b| if b"xX*#".contains(b) { b'1' } else { *b }).collect::<Vec<_>>(),
+        )?,
+    };
+    Ok(board.cells().filter(|&cell| board.given(cell).is_some()).collect())
+}
+
+fn only_board(bytes: &[u8]) -> Result<Board> {
+    match &Reader::new(bytes).take(2).collect::<Result<Vec<_>, _>>()?[..] {
+        [puzzle] => Ok(puzzle.board()),
+        _ => bail!("expected one grid, found several"),
+    }
+}
