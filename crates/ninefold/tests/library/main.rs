@@ -1,6 +1,7 @@
 //! Tests of the library through its public API.
 
 mod explain;
+mod format;
 mod generate;
 mod hodoku;
 mod solve;

@@ -1,0 +1,199 @@
+//! Reading and writing puzzles.
+
+use std::io::{self, Read};
+
+use ninefold::{Board, Candidate, Digit, Format, Grid, Puzzle, ReadError, ReadErrorKind, Reader};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const PUZZLE: &str = ".1.....325...724.64.9.....1..7..9..........24...5.61.7....15......947...9..3.....";
+
+/// The givens of each puzzle, or its error.
+fn shown(items: impl Iterator<Item = Result<Puzzle, ReadError>>) -> Vec<String> {
+    items.map(|item| item.map_or_else(|e| e.to_string(), |p| p.board().givens_only().to_string())).collect()
+}
+
+/// The puzzle's rows, with `blank` for a blank and `between` between cells.
+fn rows(blank: &str, between: &str) -> Vec<String> {
+    let cells: Vec<String> = PUZZLE.chars().map(|c| c.to_string().replace('.', blank)).collect();
+    cells.chunks(9).map(|row| row.join(between)).collect()
+}
+
+fn boards() -> impl Strategy<Value = Board> {
+    prop::collection::vec((0..8u8, 1..=9u8), 81).prop_map(|choices| {
+        let mut board = Board::new();
+        for (cell, (kind, digit)) in board.cells().zip(choices) {
+            let digit = Digit::new(digit).unwrap();
+            match kind {
+                0 | 1 => board.set_given(cell, Some(digit)),
+                2 => board.set_entry(cell, Some(digit)),
+                3 => board.strike(Candidate::new(cell, digit)),
+                _ => {}
+            }
+        }
+        board
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn every_format_reads_back(boards in prop::collection::vec(boards(), 1..4), gap in "\n\n?") {
+        for format in [Format::Line, Format::Plain, Format::Grid] {
+            let texts: Vec<_> = boards.iter().map(|board| board.to_text(format)).collect();
+            let lines: Vec<_> = boards.iter().map(Board::to_string).collect();
+            prop_assert_eq!(shown(ninefold::read(&texts.join(&gap))), lines);
+        }
+        for board in &boards {
+            let text = board.to_text(Format::PencilMarks);
+            let back = ninefold::read(&text).next().unwrap()?.board();
+            for cell in board.cells() {
+                let state = |board: &Board| (board.given(cell), board.entry(cell), board.candidates(cell));
+                prop_assert_eq!(state(&back), state(board));
+            }
+        }
+    }
+
+    #[test]
+    fn json_and_csv_keep_entries_and_struck_candidates(board in boards()) {
+        let (mut entries, mut struck) = (Grid::EMPTY, Vec::new());
+        for cell in board.cells() {
+            entries.set(cell, board.entry(cell));
+            struck.extend(board.struck(cell).iter().map(|digit| Candidate::new(cell, digit).to_string()));
+        }
+        let givens = board.givens_only();
+        let json = format!(r#"{{"puzzle":"{givens}","entries":"{entries}","struck":{struck:?},"label":"=a, \"b\""}}"#);
+        let csv = format!("puzzle,entries,struck,label\n{givens},{entries},{},\"'=a, \"\"b\"\"\"", struck.join(" "));
+        for text in [json, csv] {
+            let back = ninefold::read(&text).next().unwrap()?;
+            prop_assert_eq!((&back.board(), back.label()), (&board, Some("=a, \"b\"")));
+        }
+    }
+}
+
+#[test]
+fn mixtures_of_the_forms_give_the_same_puzzle() {
+    let numbered =
+        |rows: Vec<String>| (1..).zip(rows).map(|(n, row)| format!("{n};{row}\n")).collect::<String>();
+    for text in [
+        PUZZLE.replace("...", "…"),
+        format!("7\t{PUZZLE}\tED=1.2/1.2/1.2"),
+        format!("https://example.org/play#p={PUZZLE}"),
+        format!("Data set\n\nid;\"Puzzle\"\n1;\"{PUZZLE}\"\n;\n"),
+        rows("0", "\u{a0}").join("\r"),
+        rows(".", "").join("\n\n"),
+        format!("Stuck on no. 12:\n[code]\n{}\n[/code]\nThanks, 2 hints will do.", rows(".", " ").join("\n")),
+        format!("Monday,,,,,,,,\n,,,,,,,,\n{}\n,,,,,,,,\n", rows("", ",").join("\n")),
+        format!("\"{}\"", rows("", "\",\"").join("\"\n\"")),
+        format!(";1;2;3;4;5;6;7;8;9\n{}", numbered(rows("", ";"))),
+        format!("[{}]", rows("0", ", ").join("]\n[")),
+        format!("int grid1[9][9] = {{\n{{{}}}\n}};", rows("0", ",").join("}, // 1\n{")),
+        format!("g = [{}]", rows("0", " ").join("; ")),
+        format!("{{\n \"id\": 3,\n \"board\": {:#?}\n}}", rows(".", "")),
+    ] {
+        assert_eq!(shown(ninefold::read(&text)), [PUZZLE], "{text}");
+    }
+}
+
+#[test]
+fn a_bad_puzzle_keeps_its_place() {
+    let grid = rows(".", "");
+    let json = format!("{{\"puzzle\":\"{PUZZLE}\"}}");
+    for (good, bad, between) in [
+        (PUZZLE.to_owned(), "not a puzzle".to_owned(), "\n"),
+        (PUZZLE.to_owned(), PUZZLE[..11].to_owned(), "\n"),
+        (grid.join("\n"), grid[1..].join("\n"), "\n\n"),
+        (json.clone(), json[..40].to_owned(), "\n"),
+    ] {
+        let text = [good.as_str(), &bad, &good].join(between);
+        let read: Vec<bool> = ninefold::read(&text).map(|item| item.is_ok()).collect();
+        assert_eq!(read, [true, false, true], "{text}");
+    }
+}
+
+#[test]
+fn a_label_cannot_steer_a_terminal() {
+    let bytes = [PUZZLE.as_bytes(), b" # Caf\xe9 \x1b[31mred\x07"].concat();
+    assert_eq!(Reader::new(&bytes[..]).next().unwrap().unwrap().label(), Some("Café red"));
+}
+
+#[test]
+fn a_quiet_pipe_is_not_waited_for() {
+    struct Quiet;
+    impl Read for Quiet {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            panic!("the reader waited for more");
+        }
+    }
+    for text in [format!("{PUZZLE}\n"), format!("{PUZZLE}\r"), rows("0", " ").join("\n") + "\n"] {
+        let mut batch = Vec::new();
+        Reader::new(text.as_bytes().chain(Quiet)).read_batch(&mut batch, 100);
+        assert_eq!(shown(batch.into_iter()), [PUZZLE]);
+    }
+}
+
+#[test]
+fn input_past_a_limit_is_refused() {
+    fn kinds(source: impl Read) -> Vec<ReadErrorKind> {
+        Reader::new(source).map(|item| item.unwrap_err().kind()).collect()
+    }
+    assert_eq!(kinds(io::repeat(b'1')), [ReadErrorKind::TooLarge]);
+    assert_eq!(kinds("[".repeat(100_000).as_bytes()), [ReadErrorKind::TooLarge]);
+    #[cfg(feature = "xml")]
+    assert_eq!(kinds(format!("<opensudoku>{}", "<a>".repeat(99)).as_bytes()), [ReadErrorKind::TooLarge]);
+    #[cfg(feature = "xlsx")]
+    assert_eq!(kinds(b"PK\x03\x04".chain(io::repeat(0))), [ReadErrorKind::TooLarge]);
+}
+
+fn inputs() -> std::path::PathBuf {
+    std::path::Path::new(&std::env::var("NINEFOLD_SHARED").unwrap()).join("inputs")
+}
+
+#[test]
+#[ignore = "needs the shared data"]
+fn every_sample_gives_its_expected_puzzles() {
+    let mut count = 0;
+    for path in std::fs::read_dir(inputs()).unwrap().map(|entry| entry.unwrap().path()) {
+        match path.extension().and_then(|extension| extension.to_str()) {
+            None | Some("expected") => continue,
+            Some("xlsx") if !cfg!(feature = "xlsx") => continue,
+            Some("opensudoku") if !cfg!(feature = "xml") => continue,
+            _ => count += 1,
+        }
+        let expected = std::fs::read_to_string(path.with_extension("expected")).unwrap();
+        let read = shown(Reader::new(std::fs::File::open(&path).unwrap()));
+        assert_eq!(read, expected.lines().collect::<Vec<_>>(), "{path:?}");
+    }
+    assert!(count > 50);
+}
+
+#[test]
+#[ignore = "needs the shared data"]
+fn every_refusal_names_its_place_and_cause() {
+    for (file, named) in [
+        ("16x16.txt", &["line 1", "16 cells in a row, a 16x16 grid; only 9x9 is read"][..]),
+        ("80-cells.txt", &["line 1", "80 cells, 81 needed (1 missing)"]),
+        ("82-cells.txt", &["line 1", "82 cells, 81 needed (1 too many)"]),
+        ("eight-rows.txt", &["line 8", "the grid that starts on line 1 ends after 8 rows, 9 needed"]),
+        ("empty.txt", &["no puzzle: the input is empty"]),
+        (
+            "leading-zeros-lost.csv",
+            &["line 3, column 1", "field quizzes", "78 cells, 81 needed", "leading zeros"],
+        ),
+        ("letter-o.txt", &["line 4, column 4", "the letter O is not a cell; probably a zero"]),
+        ("one-bad-line-of-five.txt", &["line 4", "47 cells, 81 needed"]),
+        ("picture.png", &["a PNG picture, not text"]),
+        ("short-and-long-row.txt", &["line 3", "row 3 has 8 cells", "line 7 has 10"]),
+        ("short-row.txt", &["line 5", "row 5 has 8 cells, 9 needed"]),
+        ("spreadsheet-rounded.csv", &["line 2, column 1", "E notation; a spreadsheet rounded the puzzle"]),
+        ("ten-in-a-cell.csv", &["line 6, column 7", "field 4, r6c4", "10 is not a digit from 1 to 9"]),
+        ("two-separators-lost.csv", &["line 7", "row 7 has 7 fields, 9 needed"]),
+    ] {
+        let path = inputs().join("refused").join(file);
+        let why = std::fs::read_to_string(path.with_extension("why")).unwrap();
+        let message =
+            Reader::new(std::fs::File::open(path).unwrap()).find_map(Result::err).unwrap().to_string();
+        assert!(named.iter().all(|part| why.contains(part) && message.contains(part)), "{file}: {message}");
+    }
+}
