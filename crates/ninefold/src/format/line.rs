@@ -148,7 +148,7 @@ fn with_library_strikes(line: &Line<'_>, span: Span, puzzle: Puzzle) -> Item {
     Ok(puzzle.with_board(board))
 }
 
-/// The puzzle that is spread over the line: in 81 fields, in even groups, or with spaces for blanks.
+/// The puzzle that is spread over the line: in 81 fields, or in even groups.
 /// `indexed` says that a header has put an index or id before 81 fields.
 pub(super) fn read_spread(line: &Line<'_>, splitter: &mut Splitter, indexed: bool) -> Option<Item> {
     let text = line.text();
@@ -156,15 +156,18 @@ pub(super) fn read_spread(line: &Line<'_>, splitter: &mut Splitter, indexed: boo
         let fields = splitter.split(text, delimiter).ok()?;
         return in_fields(line, fields.into_iter().map(|field| field.span).collect(), indexed);
     }
+    in_groups(line)
+}
+
+/// The puzzle of exactly 81 digits and spaces. Nine words would be a row of pencil marks.
+pub(super) fn read_spaced_out(line: &Line<'_>) -> Option<Puzzle> {
+    let text = line.text();
     let is_spaced_out = text.len() == 81
         && text.contains("  ")
         && text.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'))
         && line.words(line.all()).count() != 9;
-    if is_spaced_out {
-        return cells::plain(text.replace(' ', ".").as_bytes())
-            .map(|grid| Ok(Puzzle::new(grid, line.number)));
-    }
-    in_groups(line)
+    let grid = is_spaced_out.then(|| cells::plain(text.replace(' ', ".").as_bytes()))??;
+    Some(Puzzle::new(grid, line.number))
 }
 
 fn in_fields(line: &Line<'_>, mut spans: Vec<Span>, indexed: bool) -> Option<Item> {

@@ -196,6 +196,9 @@ impl Parser {
             }
         }
         if long_word.is_none() {
+            if let Some(puzzle) = line::read_spaced_out(line).filter(|_| self.run.is_between_grids()) {
+                return self.whole(Ok(puzzle));
+            }
             if let Some(row) =
                 row::read(line, line.all(), &mut self.splitter).filter(|row| !is_nine_rows(line, row))
             {

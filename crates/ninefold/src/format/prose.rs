@@ -100,7 +100,7 @@ impl Prose {
         let is_padded = fields.is_some_and(|fields| fields.len() > filled.len());
         let is_names =
             filled.len() >= 9 || line.words(line.all()).take(9).filter(|word| word.len() <= 2).count() == 9;
-        if !is_names && !text.ends_with('=') {
+        if !is_names && !text.trim_end_matches(['"', '\'', '\\', ' ']).ends_with('=') {
             // A title is one line. More are a paragraph, or a program's statistics.
             self.title = match self.last {
                 Last::Words => None,

@@ -78,6 +78,8 @@ fn mixtures_of_the_forms_give_the_same_puzzle() {
         |rows: Vec<String>| (1..).zip(rows).map(|(n, row)| format!("{n};{row}\n")).collect::<String>();
     for text in [
         PUZZLE.replace("...", "…"),
+        PUZZLE.replace('.', " "),
+        rows("0", "E+00,").join("\n"),
         format!("7\t{PUZZLE}\tED=1.2/1.2/1.2"),
         format!("https://example.org/play#p={PUZZLE}"),
         format!("Data set\n\nid;\"Puzzle\"\n1;\"{PUZZLE}\"\n;\n"),
