@@ -219,7 +219,8 @@ fn in_groups(line: &Line<'_>) -> Option<Item> {
         let cells = run.iter().flat_map(|word| text[word.clone()].bytes());
         let cells: Vec<u8> = cells.map(|byte| if is_blank(byte) { b'.' } else { byte }).collect();
         let puzzle = Puzzle::new(cells::plain(&cells)?, line.number);
-        return Some(Ok(labelled(line, puzzle, &mut [run[0].start..run[run.len() - 1].end])));
+        let used = run[0].start..run[run.len() - 1].end;
+        return Some(Ok(labelled(line, puzzle, &mut [used])));
     }
     let others: usize = groups.iter().filter(|word| !is_cells(word)).map(Span::len).sum();
     if cells.len() <= 2 * row::LONGEST || cells.len() < 4 * others {

@@ -128,7 +128,8 @@ impl Run {
             let is_open = first.is_void()
                 || first.filler().is_some() && (first.underlined || may_be_rule(&first))
                 || rows == self.rows.len() && self.rows.iter().filter(may_be_rule).count() > 1;
-            !is_open && (rows == 9 || rows % 9 == 0 && rows > 0 && !self.rows.iter().any(Row::is_void))
+            !is_open
+                && (rows == 9 || rows.is_multiple_of(9) && rows > 0 && !self.rows.iter().any(Row::is_void))
         };
         // A short grid, a gap and the start of the next can add up to nine rows as well.
         let is_regular = self.block == 0
