@@ -1,8 +1,12 @@
 //! Tests of the built `ninefold` command.
 
+mod answers;
+mod convert;
 #[cfg(unix)]
 mod docs;
 mod explain;
+mod files;
+mod streaming;
 mod support;
 
 use support::*;

@@ -1,5 +1,6 @@
 //! Tests of the library through its public API.
 
+mod diagnosis;
 mod explain;
 mod format;
 mod generate;

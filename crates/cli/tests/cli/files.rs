@@ -1,0 +1,144 @@
+//! Inputs, and the output file.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+use tempfile::TempDir;
+
+use crate::{NONE, PROPER, SOLUTION, TWO, ninefold};
+
+fn folder_with(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    folder
+}
+
+/// Each file's name and text.
+fn contents(folder: impl AsRef<Path>) -> Vec<String> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let describe = |path: &Path| {
+        format!("{}: {}", path.file_name().unwrap().display(), fs::read_to_string(path).unwrap())
+    };
+    let mut files: Vec<_> = paths.map(|path| describe(&path)).collect();
+    files.sort();
+    files
+}
+
+#[test]
+fn files_standard_input_and_arguments_mix_in_order() {
+    let folder = folder_with(&[("two.txt", TWO)]);
+    let run =
+        ninefold(&["check", "two.txt", "-", "gone.txt", ".", PROPER]).input(NONE).in_folder(&folder).run();
+    assert_eq!((run.lines(), run.code), (vec!["several", "none", "unique"], 2));
+    let messages: Vec<_> = run.stderr.lines().collect();
+    assert!(messages[0].starts_with("ninefold: gone.txt: ") && !messages[0].contains("os error"));
+    assert_eq!(messages[1..], ["ninefold: .: a folder, not a file; name the files in it"]);
+}
+
+#[test]
+fn a_puzzle_may_start_like_an_option() {
+    let rows: Vec<_> = (0..9).map(|row| &PROPER[row * 9..][..9]).collect();
+    for puzzle in [PROPER.replace('.', "-"), format!("-------------\n{}", rows.join("\n"))] {
+        assert_eq!(ninefold(&["solve", &puzzle, "--format", "line"]).run().lines(), [SOLUTION]);
+    }
+    assert_eq!(ninefold(&["count", &NONE.replace('.', "-")]).run().lines(), ["0"]);
+}
+
+#[test]
+fn a_mistyped_puzzle_is_not_a_missing_file() {
+    let with_letter = PROPER.replace('.', "0").replacen('0', "O", 1);
+    for (puzzle, cause) in
+        [(&PROPER[..80], "80 cells"), (&PROPER[..30], "30 cells"), (&with_letter, "column 1")]
+    {
+        let run = ninefold(&["solve", puzzle]).run();
+        assert!(
+            run.stderr.starts_with("ninefold: argument: line 1") && run.stderr.contains(cause),
+            "{run:?}"
+        );
+        assert_eq!((run.lines(), run.code), (vec!["error"], 2));
+    }
+    for name in ["2026-12-25.txt", "17", "sets/2026/12/25/000001", "puzzles", &format!("{PROPER}.txt")] {
+        let run = ninefold(&["solve", name]).run();
+        assert!(run.stderr.starts_with(&format!("ninefold: {name}: ")) && run.stdout.is_empty(), "{run:?}");
+    }
+}
+
+#[test]
+fn an_input_without_a_puzzle_is_an_error() {
+    let run = ninefold(&["solve"]).run();
+    assert!(run.stdout.is_empty() && run.stderr.contains("no puzzle") && run.code == 2, "{run:?}");
+}
+
+#[test]
+fn the_output_may_be_the_input() {
+    let folder = folder_with(&[("a", PROPER)]);
+    assert_eq!(ninefold(&["solve", "a", "-o", "a"]).in_folder(&folder).run().code, 0);
+    assert_eq!(contents(&folder), [format!("a: {SOLUTION}\n")]);
+}
+
+#[test]
+fn a_bad_puzzle_costs_only_its_own_line_of_the_output_file() {
+    let folder = folder_with(&[("out", "old")]);
+    let run = ninefold(&["check", "-o", "out", PROPER, &TWO[..50]]).in_folder(&folder).run();
+    assert_eq!((contents(&folder), run.code), (vec!["out: unique\nerror\n".into()], 2));
+}
+
+#[test]
+fn a_failed_run_leaves_every_file_as_it_was() {
+    let damaged = format!("{PROPER}\n{}\n", &TWO[..80]);
+    let folder = folder_with(&[("good", PROPER), ("damaged", &damaged), ("empty", ""), ("out", "old")]);
+    let before = contents(&folder);
+    let calls: [&[&str]; 7] = [
+        &["gone", "-o", "out"],
+        &["gone", "-o", "new"],
+        &["good", "gone", "-o", "out"],
+        &["empty", "-o", "out"],
+        &[&TWO[..80], "-o", "out"],
+        &["damaged", "-o", "./damaged"],
+        &["good", "-o", "no/such/folder"],
+    ];
+    for arguments in calls {
+        let run = ninefold(&[&["convert"], arguments].concat()).in_folder(&folder).run();
+        assert_eq!((contents(&folder), run.code), (before.clone(), 2), "{arguments:?}");
+    }
+}
+
+#[test]
+fn an_interrupted_run_leaves_the_old_file() {
+    let folder = folder_with(&[("out", "old")]);
+    let mut child = ninefold(&["convert", "-o", "out"]).in_folder(&folder).spawn();
+    // This is more than a pipe holds, so the command is at work by the time it has all gone in.
+    child.stdin.as_mut().unwrap().write_all(format!("{PROPER}\n").repeat(20_000).as_bytes()).unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(fs::read_to_string(folder.path().join("out")).unwrap(), "old");
+    assert!(!cfg!(target_os = "linux") || contents(&folder).len() == 1);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_stays_a_link_and_a_private_file_private() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = folder_with(&[("real", "old")]);
+    let path = |name: &str| folder.path().join(name);
+    fs::set_permissions(path("real"), fs::Permissions::from_mode(0o600)).unwrap();
+    for (link, target) in [("link", "real"), ("dangling", "new")] {
+        symlink(target, path(link)).unwrap();
+        assert_eq!(ninefold(&["check", PROPER, "-o", link]).in_folder(&folder).run().code, 0);
+        assert!(path(link).is_symlink() && fs::read_to_string(path(target)).unwrap() == "unique\n");
+    }
+    assert_eq!(path("real").metadata().unwrap().permissions().mode() & 0o777, 0o600);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_named_pipe_is_written_and_not_replaced() {
+    use std::os::unix::fs::FileTypeExt;
+    let folder = folder_with(&[]);
+    let pipe = folder.path().join("pipe");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let mut child = ninefold(&["check", PROPER, "-o", "pipe"]).in_folder(&folder).spawn();
+    assert_eq!(fs::read_to_string(&pipe).unwrap(), "unique\n");
+    assert!(child.wait().unwrap().success() && pipe.metadata().unwrap().file_type().is_fifo());
+}
