@@ -55,10 +55,11 @@ fn verify(puzzle: &Board) {
     }
     if diagnosis.solution_count() != 1 {
         let unsolvable = diagnosis.solution_count() == 0;
-        let all = puzzle.cells().filter(|&cell| puzzle.given(cell).is_some() == unsolvable).flat_map(|cell| {
-            let digits = (puzzle.digits() - puzzle.struck(cell)).iter();
-            digits.map(Some).chain([None]).map(move |digit| (cell, digit))
-        });
+        let all =
+            puzzle.cells().filter(|&cell| puzzle.given(cell).is_some() == unsolvable).flat_map(|cell| {
+                let digits = (puzzle.digits() - puzzle.struck(cell)).iter();
+                digits.map(Some).chain([None]).map(move |digit| (cell, digit))
+            });
         let unique = all.filter(|&(cell, digit)| with_given(puzzle, cell, digit).count_solutions(2) == 1);
         assert_eq!(one_cell_repairs, unique.collect(), "{puzzle:?}");
     }
@@ -85,7 +86,8 @@ fn verify_redundancy(puzzle: &Board, diagnosis: &Diagnosis) {
     assert_eq!(diagnosis.needs_strikes(), puzzle.givens_only().count_solutions(2) == 2);
     let puzzle = if diagnosis.needs_strikes() { puzzle.clone() } else { puzzle.givens_only() };
     let givens = puzzle.cells().filter(|&cell| puzzle.given(cell).is_some());
-    let spare: Vec<_> = givens.filter(|&cell| with_given(&puzzle, cell, None).count_solutions(2) == 1).collect();
+    let spare: Vec<_> =
+        givens.filter(|&cell| with_given(&puzzle, cell, None).count_solutions(2) == 1).collect();
     assert_eq!(diagnosis.redundant_givens(), spare);
 }
 
@@ -99,7 +101,9 @@ fn verify_differences(puzzle: &Board, diagnosis: &Diagnosis) {
     }
     let count_without = |left_out: Option<&Candidate>| {
         let added = diagnosis.additions().iter().filter(|&given| Some(given) != left_out);
-        added.fold(puzzle.clone(), |board, g| with_given(&board, g.cell(), Some(g.digit()))).count_solutions(2)
+        added
+            .fold(puzzle.clone(), |board, g| with_given(&board, g.cell(), Some(g.digit())))
+            .count_solutions(2)
     };
     assert_eq!(count_without(None), 1, "{puzzle:?}");
     for given in diagnosis.additions() {
@@ -202,7 +206,10 @@ fn a_given_left_out_is_suggested() {
 #[test]
 fn the_empty_board_has_more_solutions_than_are_counted() {
     let diagnosis = Board::new().diagnose();
-    assert_eq!((diagnosis.summary().as_str(), diagnosis.is_count_exact()), ("More than 10,000 solutions.", false));
+    assert_eq!(
+        (diagnosis.summary().as_str(), diagnosis.is_count_exact()),
+        ("More than 10,000 solutions.", false)
+    );
     verify(&Board::new());
 }
 
