@@ -37,6 +37,11 @@ pub fn shield_puzzle(argument: OsString) -> OsString {
     }
 }
 
+/// Whether the argument is a file or looks like a puzzle.
+pub fn is_input(argument: &str) -> bool {
+    Path::new(argument).is_file() || is_meant_as_puzzle(argument)
+}
+
 #[derive(Args)]
 pub struct Inputs {
     /// Files, or puzzles typed out; `-` or nothing reads standard input
@@ -83,8 +88,8 @@ impl Inputs {
     pub fn open(&self) -> Source {
         let inputs = if self.inputs.is_empty() { vec![Input::Stdin] } else { self.inputs.clone() };
         let size = |input: &Input| match input {
-            Input::Stdin => None,
-            Input::File(path) => path.metadata().ok().filter(|found| found.is_file()).map(|file| file.len()),
+            Input::Stdin => size_of_file(&Handle::stdin().ok()?),
+            Input::File(path) => size_of_file(&handle_of(path)?),
             Input::Typed(text) => Some(text.len() as u64),
         };
         Source {
@@ -105,16 +110,33 @@ impl Inputs {
 
     /// Whether `path` is a file that is being read, under any name.
     pub fn include(&self, path: &Path) -> bool {
-        let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
-        let Some(target) = handle(path) else { return false };
-        let is_target = |handle: Option<Handle>| handle.as_ref() == Some(&target);
-        (self.use_stdin() && is_target(Handle::stdin().ok()))
-            || self.inputs.iter().any(|input| matches!(input, Input::File(path) if is_target(handle(path))))
+        handle_of(path).is_some_and(|file| self.include_file(&file))
+    }
+
+    /// Whether the shell sends standard output to a file that is being read.
+    pub fn include_stdout(&self) -> bool {
+        Handle::stdout().is_ok_and(|stdout| size_of_file(&stdout).is_some() && self.include_file(&stdout))
+    }
+
+    fn include_file(&self, file: &Handle) -> bool {
+        let is_file = |handle: Option<Handle>| handle.as_ref() == Some(file);
+        (self.use_stdin() && is_file(Handle::stdin().ok()))
+            || self.inputs.iter().any(|input| matches!(input, Input::File(path) if is_file(handle_of(path))))
     }
 
     fn use_stdin(&self) -> bool {
         self.inputs.is_empty() || self.inputs.iter().any(|input| matches!(input, Input::Stdin))
     }
+}
+
+/// Only a regular file is opened: opening a named pipe could wait for ever.
+fn handle_of(path: &Path) -> Option<Handle> {
+    path.is_file().then(|| Handle::from_path(path).ok()).flatten()
+}
+
+/// `None` for a pipe or a terminal.
+fn size_of_file(handle: &Handle) -> Option<u64> {
+    handle.as_file().metadata().ok().filter(|found| found.is_file()).map(|file| file.len())
 }
 
 /// The input that a puzzle came from. It prints as a name that is safe on a terminal.

@@ -9,7 +9,7 @@ mod status;
 
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use ninefold::Backend;
 
@@ -50,8 +50,15 @@ enum Command {
 
 fn run() -> Result<Status> {
     let version = format!("{} ({})", env!("CARGO_PKG_VERSION"), Backend::current()?);
-    let arguments = std::env::args_os().map(input::shield_puzzle);
-    let matches = Arguments::command().version(version).get_matches_from(arguments);
+    let command = Arguments::command().version(version);
+    if let Some(first) = std::env::args_os().nth(1).and_then(|first| first.into_string().ok())
+        && first != "help"
+        && command.find_subcommand(&first).is_none()
+        && input::is_input(&first)
+    {
+        bail!("a command comes first, as in: ninefold solve {first}");
+    }
+    let matches = command.get_matches_from(std::env::args_os().map(input::shield_puzzle));
     match Arguments::from_arg_matches(&matches)?.command {
         Command::Solve(command) => command.run(),
         Command::Check(command) => command.run(),

@@ -41,7 +41,8 @@ fn show(bar: &ProgressBar) -> bool {
     if bar.is_finished() {
         return false;
     }
-    if bar.is_hidden() {
+    // Do not draw over a pager.
+    if bar.is_hidden() && !crate::output::is_writing() {
         bar.set_draw_target(ProgressDrawTarget::stderr());
     }
     bar.tick();

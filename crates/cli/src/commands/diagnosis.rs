@@ -45,6 +45,9 @@ impl Findings {
                 _ if index > self.mistakes.len() && self.diagnosis.solution().is_some() => DIM,
                 _ => Style::new(),
             };
+            if self.diagnosis.repairs().iter().any(|repair| repair.to_string() == *sentence) {
+                page.push(b"  ");
+            }
             page.paragraph(sentence, style);
         }
     }

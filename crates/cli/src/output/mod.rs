@@ -8,6 +8,7 @@ pub mod wire;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Result, anyhow, bail};
@@ -16,6 +17,16 @@ use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 pub use page::{DIM, Page};
+
+/// Names for streams that are already open. Whatever file stands behind one is not ours to replace.
+const DESCRIPTORS: [&str; 4] = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"];
+
+static WRITING: AtomicBool = AtomicBool::new(false);
+
+/// Whether a write is under way. One that lasts is held up by its reader, such as a pager.
+pub fn is_writing() -> bool {
+    WRITING.load(Relaxed)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -56,7 +67,7 @@ enum Target {
 impl Output {
     /// `None` and `-` mean standard output.
     pub fn create(path: Option<&Path>) -> Result<Self> {
-        let Some(path) = path.filter(|&path| path != "-" && path != "/dev/stdout") else {
+        let Some(path) = path.filter(|&path| path != "-") else {
             let target = match AutoStream::choice(&io::stdout()) {
                 ColorChoice::Never => Target::Stdout(io::stdout()),
                 choice => Target::Colored(AutoStream::new(io::stdout(), choice)),
@@ -66,7 +77,9 @@ impl Output {
         let name = path.display().to_string();
         let target = match path.metadata() {
             Ok(found) if found.is_dir() => bail!("cannot write {name}: it is a folder"),
-            Ok(found) if !found.is_file() => File::options().write(true).open(path).map(Target::Device),
+            Ok(found) if !found.is_file() || DESCRIPTORS.iter().any(|name| path.starts_with(name)) => {
+                File::options().append(true).open(path).map(Target::Device)
+            }
             Ok(found) if found.permissions().readonly() => bail!("cannot write {name}: it is read-only"),
             _ => AtomicWriteFile::open(behind_links(path)).map(Target::File),
         };
@@ -97,7 +110,10 @@ impl Output {
             Target::Device(device) => device,
             Target::File(file) => file,
         };
-        writer.write_all(bytes).and_then(|()| writer.flush()).map_err(|error| failure(&self.name, error))
+        WRITING.store(true, Relaxed);
+        let written = writer.write_all(bytes).and_then(|()| writer.flush());
+        WRITING.store(false, Relaxed);
+        written.map_err(|error| failure(&self.name, error))
     }
 
     /// Puts the new file in place. An output that is dropped instead leaves the old file as it was.

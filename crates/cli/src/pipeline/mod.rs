@@ -11,7 +11,7 @@ use std::sync::Mutex;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::{Args, ValueHint};
 use indicatif::ProgressBar;
 use ninefold::Puzzle;
@@ -87,6 +87,10 @@ pub struct Pipeline {
 impl Pipeline {
     /// Answers every puzzle, with one worker for each thread.
     pub fn run<W: Worker>(&self, plan: Plan, new_worker: impl Fn() -> W + Sync) -> Result<Status> {
+        if self.output.is_none() && self.inputs.include_stdout() {
+            // With `>>` we would read our own answers until the disk is full.
+            bail!("the output is redirected to an input file; to replace a file, use -o");
+        }
         let mut output = Output::create(self.output.as_deref())?;
         let page = output.page(plan.format);
         if page.format() == Format::Csv {

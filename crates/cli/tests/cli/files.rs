@@ -142,3 +142,22 @@ fn a_named_pipe_is_written_and_not_replaced() {
     assert_eq!(fs::read_to_string(&pipe).unwrap(), "unique\n");
     assert!(child.wait().unwrap().success() && pipe.metadata().unwrap().file_type().is_fifo());
 }
+
+#[test]
+#[cfg(unix)]
+fn a_redirected_standard_output_is_neither_read_nor_replaced() {
+    let folder = folder_with(&[("a", PROPER), ("log", "old\n")]);
+    let shell = |script: &str| {
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", script, crate::BINARY]).current_dir(&folder).output().unwrap().status.code()
+    };
+    assert_eq!(shell(r#""$0" check a >> a"#), Some(2));
+    assert_eq!(shell(r#""$0" check a -o /dev/stdout >> log"#), Some(0));
+    assert_eq!(contents(&folder), [format!("a: {PROPER}"), "log: old\nunique\n".into()]);
+}
+
+#[test]
+fn a_forgotten_command_is_pointed_out() {
+    let run = ninefold(&[PROPER]).run();
+    assert!(run.stderr.contains(&format!("ninefold solve {PROPER}")) && run.code == 2, "{run:?}");
+}

@@ -69,7 +69,7 @@ impl Diagnosis {
             1 => "One change gives exactly one solution:",
             _ => "Any one of these changes gives exactly one solution, the likeliest first:",
         })];
-        let (likely, rest) = self.repairs.split_at(self.repairs.len().min(LINES));
+        let (likely, rest) = self.repairs.split_at(if self.repairs.len() > LINES + 1 { LINES } else { self.repairs.len() });
         lines.extend(likely.iter().map(Repair::to_string));
         if !rest.is_empty() {
             lines.push(format!("Less likely: {}.", list(rest.iter().map(Repair::in_brief), "or")));
