@@ -1,8 +1,10 @@
 //! Where the solutions of an ambiguous puzzle differ, and what would settle it.
 
+use std::cmp::Reverse;
+
 use super::trial::{self, Fact, Trials};
 use super::{Diagnosis, repair};
-use crate::model::{Board, Candidate};
+use crate::model::{Board, Candidate, Digit, DigitSet};
 
 /// Counting this far tells the most useful given from the rest, and costs little on an empty board.
 const FEW: u64 = 12;
@@ -27,12 +29,35 @@ impl Diagnosis {
 
 /// Each candidate that some solution has, and how many have it, up to [`FEW`].
 fn viable_candidates(board: &Board, trials: &mut Trials) -> Vec<(Candidate, u64)> {
-    let candidates: Vec<Candidate> = board
+    let Some(solution) = board.first_solution() else { return Vec::new() };
+    let mut digits: Vec<Digit> = board.digits().iter().collect();
+    digits.sort_by_key(|&digit| Reverse(trial::filled_cells(board).filter(|g| g.digit() == digit).count()));
+
+    let mut options: Vec<(Candidate, u64)> = board
         .cells()
-        .flat_map(|cell| board.candidates(cell).iter().map(move |digit| Candidate::new(cell, digit)))
+        .flat_map(|cell| board.candidates(cell).iter().map(move |digit| (Candidate::new(cell, digit), 0)))
         .collect();
-    let counts = trials.count(candidates.iter().map(|&given| Fact::Given(given).added_to(board)), FEW);
-    candidates.into_iter().zip(counts).filter(|&(_, count)| count > 0).collect()
+    // On a sparse board every one of these hundreds of searches may stray into the same long dead end.
+    // So try first with some digits pinned where one solution has them, the most given ones first. That
+    // search is short, and if it finds enough solutions there is no need for a freer one.
+    for pinned_count in [4, 2, 0] {
+        let narrowed = |option: Candidate| {
+            let unaffected = |digit: &Digit| {
+                ![Some(option.digit()), solution.digit(option.cell())].contains(&Some(*digit))
+            };
+            let pinned: DigitSet = digits.iter().copied().filter(unaffected).take(pinned_count).collect();
+            let mut narrowed = Fact::Given(option).added_to(board);
+            for filled in trial::filled_cells(&solution).filter(|filled| pinned.contains(filled.digit())) {
+                narrowed.set_given(filled.cell(), Some(filled.digit()));
+            }
+            narrowed
+        };
+        let open: Vec<_> = options.iter_mut().filter(|(_, count)| *count < FEW).collect();
+        let counts = trials.count(open.iter().map(|(option, _)| narrowed(*option)), FEW);
+        open.into_iter().zip(counts).for_each(|((_, count), found)| *count = found);
+    }
+    options.retain(|&(_, count)| count > 0);
+    options
 }
 
 fn additions(puzzle: &Board, mut options: Vec<(Candidate, u64)>, trials: &mut Trials) -> Vec<Candidate> {

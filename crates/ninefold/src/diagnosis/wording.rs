@@ -8,6 +8,9 @@ use crate::model::{Candidate, Cell};
 /// How many clashes or repairs get a line each.
 const LINES: usize = 5;
 
+/// Past this many cells or candidates, nobody reads a list.
+const LONG_LIST: usize = 20;
+
 /// No classic puzzle with fewer givens is unique.
 const FEWEST_GIVENS: usize = 17;
 
@@ -57,6 +60,7 @@ impl Diagnosis {
         let strikes = list(self.conflicting_strikes.iter(), "and");
         vec![match (self.conflicting_givens.len(), self.conflicting_strikes.len()) {
             (count, 0) => format!("These {count} givens cannot all hold: {givens}."),
+            (_, count) if count > LONG_LIST => format!("The conflict rests on {count} struck candidates."),
             (0, _) => format!("These candidates cannot all be struck: {strikes}."),
             (_, 1) => format!("With the candidate {strikes} struck, the givens cannot hold: {givens}."),
             _ => format!("With the candidates {strikes} struck, the givens cannot hold: {givens}."),
@@ -69,7 +73,8 @@ impl Diagnosis {
             1 => "One change gives exactly one solution:",
             _ => "Any one of these changes gives exactly one solution, the likeliest first:",
         })];
-        let (likely, rest) = self.repairs.split_at(if self.repairs.len() > LINES + 1 { LINES } else { self.repairs.len() });
+        let (likely, rest) =
+            self.repairs.split_at(if self.repairs.len() > LINES + 1 { LINES } else { self.repairs.len() });
         lines.extend(likely.iter().map(Repair::to_string));
         if !rest.is_empty() {
             lines.push(format!("Less likely: {}.", list(rest.iter().map(Repair::in_brief), "or")));
@@ -91,7 +96,7 @@ impl Diagnosis {
         let blanks = self.puzzle.cells().filter(|&cell| self.puzzle.given(cell).is_none());
         let shared: Vec<Cell> = blanks.filter(|cell| !self.differing_cells.contains(cell)).collect();
         let count = self.differing_cells.len();
-        if count <= 20.max(shared.len()) {
+        if count <= LONG_LIST.max(shared.len()) {
             format!("They differ in {count} cells: {}.", list(self.differing_cells.iter(), "and"))
         } else if shared.is_empty() {
             format!("They differ in all {count} blank cells.")

@@ -241,3 +241,8 @@ fn entries_are_measured_against_the_marks_where_the_puzzle_needs_them() {
     assert!(game.diagnose().needs_strikes());
     assert_eq!(texts(&game.mistakes()), ["the 1 in r1c9 is wrong"]);
 }
+
+#[test]
+fn a_sparse_board_with_a_long_dead_end_is_diagnosed_in_full() {
+    verify(&board("..6....................9........6........54.3...........................56.....9."));
+}
