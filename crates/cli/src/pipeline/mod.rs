@@ -27,6 +27,9 @@ pub use sink::Sink;
 /// Batches grow while they take less than this, and shrink when they take much more.
 const BATCH_TIME: Duration = Duration::from_millis(4);
 
+/// The most puzzles that all threads hold at once, so that memory does not grow with the cores.
+const MOST_IN_HAND: usize = 1 << 16;
+
 /// One thread's part of a command. A closure that answers one puzzle is a worker too.
 pub trait Worker {
     /// Sees a batch before [`answer`](Self::answer) gets its puzzles, in the same order.
@@ -53,8 +56,8 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Enough to keep the engine's lanes full, and little enough to stay in the cache.
-    pub const LARGE_BATCH: usize = 1024;
+    /// Enough to keep the engine's lanes full.
+    pub const LARGE_BATCH: usize = 4096;
 }
 
 #[derive(Args)]
@@ -102,9 +105,11 @@ impl Pipeline {
         let order = Order::new(output, bar);
         let feed = Mutex::new(Feed { source: self.inputs.open(), batches: 0 });
 
+        let threads = self.threads.count();
+        let plan = Plan { batch: plan.batch.min(MOST_IN_HAND.div_ceil(threads)), ..plan };
         let work = || work(&feed, plan, new_worker(), Sink::new(&order, page.clone(), plan.columns));
         thread::scope(|scope| {
-            for _ in 1..self.threads.count() {
+            for _ in 1..threads {
                 // A thread that the system refuses leaves its share to the others.
                 let _ = thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, work);
             }
