@@ -39,6 +39,7 @@ enum Command {
     Count(commands::count::Count),
     Explain(commands::explain::Explain),
     Hint(commands::hint::Hint),
+    Rate(commands::rate::Rate),
 
     Generate(commands::generate::Generate),
     Print(commands::print::Print),
@@ -65,6 +66,7 @@ fn run() -> Result<Status> {
         Command::Count(command) => command.run(),
         Command::Explain(command) => command.run(),
         Command::Hint(command) => command.run(),
+        Command::Rate(command) => command.run(),
 
         Command::Generate(command) => command.run(),
         Command::Print(command) => command.run(),

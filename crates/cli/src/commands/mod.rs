@@ -9,6 +9,7 @@ pub mod hint;
 pub mod generate;
 pub mod manual;
 pub mod print;
+pub mod rate;
 pub mod solve;
 mod steps;
 mod verdict;

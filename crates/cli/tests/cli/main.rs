@@ -7,6 +7,7 @@ mod docs;
 mod explain;
 mod files;
 mod streaming;
+mod rate;
 mod support;
 
 use support::*;

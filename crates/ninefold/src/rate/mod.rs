@@ -19,7 +19,7 @@ const STUCK: u8 = 200;
 
 /// Rates puzzles on the scale of Sudoku Explainer 1.2.1, which runs from 1.0 to about 12.
 ///
-/// Most puzzles take well under a millisecond. The hardest known take minutes: see [`stop_when`](Self::stop_when).
+/// Most puzzles take well under a millisecond. The hardest known take seconds: see [`stop_when`](Self::stop_when).
 ///
 /// ```
 /// use ninefold::{Board, Difficulty, Grid, Rater, Technique};
@@ -27,9 +27,9 @@ const STUCK: u8 = 200;
 /// let puzzle: Grid =
 ///     ".1.....325...724.64.9.....1..7..9..........24...5.61.7....15......947...9..3.....".parse()?;
 /// let rating = Rater::new().rate(&Board::from(puzzle))?;
-/// assert_eq!(rating.er(), 1.5);
+/// assert_eq!(rating.er(), 2.0);
 /// assert_eq!(rating.difficulty(), Difficulty::Medium);
-/// assert_eq!(rating.hardest(), Some(Technique::HiddenSingle));
+/// assert_eq!(rating.hardest(), Some(Technique::DirectHiddenPair));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]

@@ -5,6 +5,7 @@ mod explain;
 mod format;
 mod generate;
 mod hodoku;
+mod rate;
 mod solve;
 
 /// A file of the shared data, whose folder `NINEFOLD_SHARED` names.

@@ -1,4 +1,4 @@
-//! Nested chains for explanations. Finding the shortest can take minutes, so this tries the false candidates whose
+//! Nested chains for explanations. Finding the shortest takes seconds, so this tries the false candidates whose
 //! removal helps most, and takes the shortest of the first few that it refutes.
 
 use super::findings::Findings;

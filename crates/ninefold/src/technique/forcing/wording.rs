@@ -55,11 +55,11 @@ impl Argument for Chain {
         let (Argued { nets, cycle }, conclusion) = (self.argued(), words::conclusion(step));
         if let Some(cycle) = cycle {
             return format!(
-                "A loop of {} links leads from \"{}\" back to itself, and can be read either way round. So of any two \
-                 neighbours in it, exactly one is true, and {}",
+                "A loop of {} links leads from \"{}\" back to itself, and also holds backwards. So either all the \
+                 candidates that it makes true are true, or all those that it makes false are. A candidate that \
+                 sees one of each kind goes: {conclusion}.",
                 cycle.inferences.len(),
                 claim(cycle.assumption),
-                words::seeing(step, "two such candidates for that digit"),
             );
         }
         let net = &nets[0];
@@ -70,11 +70,11 @@ impl Argument for Chain {
                 format!("Suppose {}. In {length}, {}. So {conclusion}.", claim(start), absurdity(first))
             }
             Cases::Either => format!(
-                "Whether or not {}, it follows that {end} ({length} in all). So {conclusion}.",
+                "Whether or not {}, it follows that {end}. That takes {length}. So {conclusion}.",
                 claim(Fact { holds: true, ..start }),
             ),
             Cases::Each(requirement) => format!(
-                "{}, and in each case it follows that {end} ({length} in all). So {conclusion}.",
+                "{}, and in each case {end}. That takes {length}. So {conclusion}.",
                 choices(requirement, net),
             ),
         }
@@ -139,7 +139,7 @@ fn absurdity(branch: &Branch) -> String {
     }
 }
 
-/// `r1c2 is 3, 5 or 6`, or `Row 1 has its 5 in r1c2, r1c4 or r1c9`.
+/// `r1c2 is 3, 5 or 6`, or `The 5 of row 1 is in r1c2, r1c4 or r1c9`.
 fn choices(requirement: Requirement, net: &Net) -> String {
     let assumed = net.branches.iter().map(|branch| branch.assumption.candidate);
     match requirement {

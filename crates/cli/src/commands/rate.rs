@@ -1,0 +1,157 @@
+//! `ninefold rate`.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use clap::Args;
+use ninefold::{Puzzle, Rater, Rating, Technique, Unrated, Verdict};
+use serde::Serialize;
+
+use super::verdict;
+use crate::output::Format;
+use crate::pipeline::{Pipeline, Plan, Sink};
+use crate::status::Status;
+
+const DETAILS: &str = "\
+In line format each puzzle gets PUZZLE ER EP ED LABEL, on the scale of Sudoku
+Explainer. ER rates the hardest step, EP the hardest up to the first digit placed,
+and ED the first step. The labels are easy (below 1.5), medium (below 2.5), hard
+(below 5.0), expert (below 7.5) and extreme. A puzzle without exactly one solution
+gets PUZZLE several or PUZZLE none, and the exit code is 1.
+
+Examples:
+  ninefold rate puzzle.txt
+  ninefold rate --timeout 2 --format csv hardest.txt";
+
+const COLUMNS: &[&str] = &["verdict", "er", "ep", "ed", "difficulty", "hardest", "givens", "lower_bound"];
+
+/// Small, so that a run of slow puzzles after quick ones is still shared among the threads.
+const BATCH: usize = 16;
+
+/// Rate how hard puzzles are
+#[derive(Args)]
+#[command(after_help = DETAILS)]
+pub struct Rate {
+    /// After this long on one puzzle, give lower bounds (marked with +) and go on to the next
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    timeout: Option<Duration>,
+
+    /// How to write the answers [default: grid on a terminal, otherwise line]
+    #[arg(short, long, value_parser = Format::among(Format::USUAL))]
+    format: Option<Format>,
+
+    #[command(flatten)]
+    pipeline: Pipeline,
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    (text.parse().ok())
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .filter(|timeout| !timeout.is_zero())
+        .ok_or("expected a number of seconds above 0, such as 10 or 0.5")
+}
+
+#[derive(Serialize)]
+struct Answer {
+    verdict: &'static str,
+    #[serde(flatten)]
+    rating: Option<WireRating>,
+    givens: usize,
+}
+
+#[derive(Serialize)]
+struct WireRating {
+    er: f64,
+    ep: f64,
+    ed: f64,
+    difficulty: &'static str,
+    hardest: Option<&'static str>,
+    lower_bound: bool,
+}
+
+impl From<Rating> for WireRating {
+    fn from(rating: Rating) -> Self {
+        Self {
+            er: rating.er(),
+            ep: rating.ep(),
+            ed: rating.ed(),
+            difficulty: rating.difficulty().name(),
+            hardest: rating.hardest().map(Technique::name),
+            lower_bound: rating.is_lower_bound(),
+        }
+    }
+}
+
+impl Rate {
+    pub fn run(self) -> Result<Status> {
+        let plan = Plan { format: self.format, batch: BATCH, columns: COLUMNS };
+        self.pipeline.run(plan, || |puzzle: &Puzzle, out: &mut Sink<'_>| self.answer(puzzle, out))
+    }
+
+    fn answer(&self, puzzle: &Puzzle, out: &mut Sink<'_>) {
+        let (board, started, timeout) = (puzzle.board(), Instant::now(), self.timeout);
+        let rater =
+            Rater::new().stop_when(move || timeout.is_some_and(|timeout| started.elapsed() > timeout));
+        let rated = rater.rate(&board).map_err(|unrated| match unrated {
+            Unrated::Several => Verdict::Several,
+            _ => Verdict::NoSolution,
+        });
+        if rated.is_err() {
+            out.set_negative();
+            if !matches!(out.format(), Format::Grid | Format::Plain) {
+                verdict::note_clash(puzzle, out);
+            }
+        }
+        let (verdict, givens) =
+            (rated.as_ref().map_or_else(verdict::name, |_| "unique"), board.given_count());
+        match (out.format(), rated) {
+            (Format::Line, Ok(rating)) => {
+                let figures = marked_figures(rating).join(" ");
+                out.line(format_args!("{} {figures} {}", board.givens_only(), rating.difficulty()));
+            }
+            (Format::Line, Err(_)) => out.line(format_args!("{} {verdict}", board.givens_only())),
+            (Format::Json, rated) => {
+                out.json_record(puzzle, Answer { verdict, rating: rated.ok().map(WireRating::from), givens });
+            }
+            (Format::Csv, Ok(rating)) => {
+                let ([er, ep, ed], wire) = (figures(rating), WireRating::from(rating));
+                let (hardest, bound) = (wire.hardest.unwrap_or_default(), wire.lower_bound.to_string());
+                out.csv_record(
+                    puzzle,
+                    &[verdict, &er, &ep, &ed, wire.difficulty, hardest, &givens.to_string(), &bound],
+                );
+            }
+            (Format::Csv, Err(_)) => {
+                out.csv_record(puzzle, &[verdict, "", "", "", "", "", &givens.to_string(), ""])
+            }
+            (format, rated) => {
+                if format != Format::Plain {
+                    out.heading(puzzle);
+                    out.board(&board.givens_only(), &[]);
+                }
+                out.line(rated.map_or_else(
+                    |verdict| verdict::in_words(puzzle, &verdict),
+                    |rating| in_words(rating, givens),
+                ));
+            }
+        }
+    }
+}
+
+fn figures(rating: Rating) -> [String; 3] {
+    [rating.er(), rating.ep(), rating.ed()].map(|figure| format!("{figure:.1}"))
+}
+
+fn marked_figures(rating: Rating) -> [String; 3] {
+    figures(rating).map(|figure| if rating.is_lower_bound() { figure + "+" } else { figure })
+}
+
+fn in_words(rating: Rating, givens: usize) -> String {
+    let ([er, ep, ed], label) = (marked_figures(rating), rating.difficulty());
+    let (so_far, advice) =
+        if rating.is_lower_bound() { (" so far", " Raise --timeout to finish.") } else { ("", "") };
+    let hardest = rating.hardest().map_or("none", Technique::title);
+    format!(
+        "Rated {er}, {label} (EP {ep}, ED {ed}). Hardest technique{so_far}: {hardest}. {givens} givens.{advice}"
+    )
+}
