@@ -6,8 +6,10 @@ mod convert;
 mod docs;
 mod explain;
 mod files;
-mod streaming;
+mod generate;
+mod print;
 mod rate;
+mod streaming;
 mod support;
 
 use support::*;

@@ -1,0 +1,139 @@
+use std::collections::HashSet;
+use std::fs;
+
+use ninefold::{Board, Grid, Rater};
+
+use crate::*;
+
+const HEART: &str = include_str!("../../../../examples/heart.txt");
+
+fn generate(arguments: &str) -> Call {
+    ninefold(&["generate"].into_iter().chain(arguments.split_whitespace()).collect::<Vec<_>>())
+}
+
+#[test]
+fn each_run_differs_and_json_tells_the_seed_that_repeats_it() {
+    let runs: Vec<_> = (0..5).map(|_| generate("--format json").run().json().remove(0)).collect();
+    assert_eq!(runs.iter().map(|run| run["puzzle"].as_str().unwrap()).collect::<HashSet<_>>().len(), 5);
+    let again = generate(&format!("--seed {}", runs[0]["seed"])).run();
+    assert_eq!(
+        (again.lines(), &*again.stderr, again.code),
+        (vec![runs[0]["puzzle"].as_str().unwrap()], "", 0)
+    );
+    let puzzle: Grid = again.stdout.trim().parse().unwrap();
+    assert_eq!(runs[0]["solution"], puzzle.first_solution().unwrap().to_string());
+    assert_eq!(runs[0]["givens"], puzzle.given_count());
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzles_whatever_the_threads_back_end_and_count() {
+    for (request, count) in [("", 1200), ("--clues 20", 2), ("--difficulty hard --symmetry diagonal", 20)] {
+        let run = |more: &str| generate(&format!("--seed 42 {request} {more}"));
+        let all = run(&format!("--count {count} --threads 1")).run();
+        assert_eq!(all.lines().iter().collect::<HashSet<_>>().len(), count);
+        assert_eq!(
+            run(&format!("--count {count} --threads 3")).env("NINEFOLD_BACKEND", "portable").run(),
+            all
+        );
+        assert_eq!(run(&format!("--count {}", count / 2)).run().lines(), all.lines()[..count / 2]);
+    }
+}
+
+#[test]
+fn every_format_reads_back_as_the_same_puzzles() {
+    let lines = generate("--seed 1 --count 4").run().stdout;
+    for format in ["grid", "plain", "json", "csv"] {
+        let written = generate(&format!("--seed 1 --count 4 --format {format}")).run().stdout;
+        assert!(!written.starts_with('\n'));
+        assert_eq!(ninefold(&["convert"]).input(written).run().stdout, lines, "{format}");
+    }
+}
+
+#[test]
+fn options_combine() {
+    let run =
+        generate("--seed 2 --count 5 --rating 4.0-5.5 --difficulty hard --clues 26-30 --symmetry rotate180")
+            .run();
+    assert_eq!(run.lines().len(), 5);
+    for line in run.lines() {
+        let board = Board::from(line.parse::<Grid>().unwrap());
+        assert!((4.0..5.0).contains(&Rater::new().rate(&board).unwrap().er()), "{line}");
+        assert!((26..=30).contains(&board.given_count()), "{line}");
+        assert!(line.chars().zip(line.chars().rev()).all(|(a, b)| (a == '.') == (b == '.')), "{line}");
+    }
+}
+
+#[test]
+fn a_pattern_may_be_written_in_many_ways() {
+    let folder = tempfile::tempdir().unwrap();
+    let with = |pattern: &[u8]| {
+        fs::write(folder.path().join("pattern.txt"), pattern).unwrap();
+        generate("--seed 3 --pattern pattern.txt").in_folder(&folder).run()
+    };
+    let run = with(HEART.as_bytes());
+    let line: String = HEART.split_whitespace().collect();
+    assert_eq!(run.stdout.trim().replace(|c: char| c.is_ascii_digit(), "x"), line);
+    let utf16: Vec<_> = format!("\u{feff}{HEART}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let texts = [
+        line.replace('x', "1").replace('.', "0"),
+        HEART.replace(' ', "").replace('x', "#"),
+        HEART.replace('x', "*").replace('.', "-").replace('\n', "\r\n"),
+        format!("# Heart, 28 cells\n{}", HEART.to_uppercase()),
+        run.stdout.replace('.', "x"),
+    ];
+    for pattern in texts.map(String::into_bytes).iter().chain([&utf16]) {
+        assert_eq!(with(pattern), run, "{}", String::from_utf8_lossy(pattern));
+    }
+    for (pattern, reason) in [
+        (format!("{line}\n{line}"), "expected one grid"),
+        (format!("{PROPER}\n{PROPER}"), "expected one grid"),
+        (".".repeat(18) + &"x".repeat(63), "leaves row 1 and row 2 empty"),
+        ("hello".to_owned(), "pattern.txt: "),
+    ] {
+        let run = with(pattern.as_bytes());
+        assert!(run.code == 2 && run.stdout.is_empty() && run.stderr.contains(reason), "{run:?}");
+    }
+}
+
+#[test]
+fn an_impossible_or_mistyped_request_is_refused_with_the_reason() {
+    for (arguments, reason) in [
+        ("--clues 16", "no puzzle with fewer than 17 givens has one solution"),
+        ("--clues 30-24", "put the smaller number first"),
+        ("--clues 24..30", "a range such as 24-30"),
+        ("--rating NaN", "a range such as 4.0-5.5"),
+        ("--rating 12-", "the scale runs from 1.0 to 11.9"),
+        ("--technique xwing", "x-wing"),
+        ("--technique x-wing --difficulty easy", "rates 3.2 or more"),
+        ("--pattern missing.txt", "missing.txt: "),
+    ] {
+        let run = generate(arguments).run();
+        assert!(run.code == 2 && run.stdout.is_empty() && run.stderr.contains(reason), "{run:?}");
+    }
+}
+
+#[test]
+fn a_search_that_times_out_with_nothing_leaves_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("out.txt"), "old").unwrap();
+    let run = generate("--seed 1 --clues 17 --rating 9.0- --timeout 0.1 -o out.txt").in_folder(&folder).run();
+    assert_eq!((&*run.stderr, run.code), ("ninefold: out of time: found 0 of 1\n", 1));
+    assert_eq!(fs::read_to_string(folder.path().join("out.txt")).unwrap(), "old");
+}
+
+#[cfg(unix)]
+#[test]
+fn puzzles_come_as_they_are_found_and_ctrl_c_keeps_them() {
+    use std::io::{BufRead, BufReader};
+
+    let mut child = generate("--seed 1 --clues 21 --count 1000000").spawn();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let mut puzzles = vec![lines.next().unwrap()];
+    let interrupt = format!("kill -INT {}", child.id());
+    assert!(std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
+    puzzles.extend(lines);
+    let output = child.wait_with_output().unwrap();
+    let message = format!("ninefold: interrupted: found {} of 1,000,000\n", puzzles.len());
+    assert_eq!((String::from_utf8(output.stderr).unwrap(), output.status.code()), (message, Some(130)));
+    assert!(puzzles.iter().all(|line| line.parse::<Grid>().unwrap().given_count() == 21));
+}

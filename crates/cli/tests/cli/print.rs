@@ -1,0 +1,118 @@
+//! Books are read back with Poppler's `pdftotext`, `pdfinfo` and `pdffonts`.
+
+use std::fs;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use crate::*;
+
+fn print(arguments: &[&str], input: &str) -> (Run, TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    (ninefold(&[&["print"], arguments].concat()).input(input).in_folder(&folder).run(), folder)
+}
+
+fn poppler(tool: &str, arguments: &[&str], folder: &TempDir) -> String {
+    let output =
+        Command::new(tool).args(arguments).current_dir(folder).output().expect("poppler-utils is installed");
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The words of each page, in the order in which they are drawn.
+fn pages(folder: &TempDir) -> Vec<String> {
+    let text = poppler("pdftotext", &["-raw", "-enc", "UTF-8", "book.pdf", "-"], folder);
+    text.split_terminator('\u{c}').map(|page| page.split_whitespace().collect()).collect()
+}
+
+fn copies(count: usize) -> String {
+    format!("{PROPER}\n").repeat(count)
+}
+
+#[test]
+fn five_puzzles_at_four_a_page_make_one_file_of_two_pages_and_solutions_follow() {
+    let (run, folder) = print(&["--per-page", "4", "--solutions", "-o", "book.pdf"], &copies(5));
+    assert_eq!((&*run.stdout, &*run.stderr, run.code), ("", "", 0));
+    let boards = |numbers: &[u8], digits: &str| -> String {
+        numbers.iter().map(|number| format!("puzzle{number}medium{}", digits.replace('.', ""))).collect()
+    };
+    let expected = [
+        boards(&[1, 2, 3, 4], PROPER) + "1",
+        boards(&[5], PROPER) + "2",
+        format!("solutions{}3", boards(&[1, 2, 3, 4, 5], SOLUTION)),
+    ];
+    assert_eq!(pages(&folder).iter().map(|page| page.to_lowercase()).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn each_layout_has_its_pages_and_paper() {
+    for (per_page, paper, count, size) in
+        [("1", "a4", 7, "(A4)"), ("2", "Letter", 4, "(letter)"), ("6", "a4", 2, "(A4)")]
+    {
+        let (_, folder) = print(&["--per-page", per_page, "--paper", paper, "-o", "book.pdf"], &copies(7));
+        assert_eq!(pages(&folder).len(), count);
+        assert!(poppler("pdfinfo", &["book.pdf"], &folder).contains(size));
+    }
+}
+
+#[test]
+fn a_title_prints_in_embedded_fonts_and_stays_text() {
+    let title = "Été Σουντόκου Судоку ) Tj \\ <b>";
+    let (run, folder) = print(&["--title", title, "-o", "book.pdf"], PROPER);
+    assert_eq!(run.code, 0);
+    assert!(pages(&folder)[0].starts_with(&title.replace(' ', "")));
+    let fonts = poppler("pdffonts", &["book.pdf"], &folder);
+    assert_eq!(
+        fonts.lines().skip(2).map(|font| font.contains(" yes yes yes ")).collect::<Vec<_>>(),
+        [true; 2]
+    );
+}
+
+#[test]
+fn a_puzzle_that_is_not_unique_is_printed_with_a_warning() {
+    let (run, folder) = print(&["--solutions", "-o", "book.pdf"], &format!("{PROPER}\n{TWO}\n{CLASH}\n"));
+    assert_eq!(run.code, 1);
+    assert!(run.stderr.contains("line 2: warning: puzzle 2 has several solutions"), "{run:?}");
+    assert!(run.stderr.contains("line 3: warning: puzzle 3 has no solution"), "{run:?}");
+    assert!(pages(&folder)[0].contains("Puzzle2Severalsolutions"));
+}
+
+#[test]
+fn an_unreadable_line_is_reported_and_the_rest_printed() {
+    let (run, folder) = print(&["-o", "book.pdf"], &format!("{PROPER}\n{}\n{PROPER}\n", &PROPER[1..]));
+    assert!(run.code == 2 && run.stderr.contains("line 2"), "{run:?}");
+    assert_eq!(pages(&folder)[0].matches("Puzzle").count(), 2);
+}
+
+#[test]
+fn an_svg_holds_the_puzzle_or_its_solution() {
+    for (arguments, digits) in [(&["-o", "a.SVG"][..], PROPER), (&["-o", "a.SVG", "--solutions"], SOLUTION)] {
+        let (_, folder) = print(arguments, PROPER);
+        let svg = fs::read_to_string(folder.path().join("a.SVG")).unwrap();
+        let drawn = svg.lines().filter_map(|line| line.strip_suffix("</text>")?.chars().last());
+        assert_eq!(drawn.collect::<String>(), digits.replace('.', ""));
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cause_and_harms_no_file() {
+    let long = "Sudoku ".repeat(30);
+    for (arguments, input, reason) in [
+        (&["--title", "数独", "-o", "old.pdf"][..], copies(1), "the font has no '数' (U+6570)"),
+        (&["--title", "a\u{1b}b", "-o", "old.pdf"], copies(1), "U+001B"),
+        (&["--title", &long, "-o", "old.pdf"], copies(1), "too long"),
+        (&["-o", "old.pdf"], String::new(), "no puzzle"),
+        (&["-o", "old.pdf"], copies(20_001), "at most 20000 puzzles"),
+        (&["missing.txt", "-o", "old.pdf"], String::new(), "missing.txt"),
+        (&["old.pdf", "-o", "old.pdf"], String::new(), "also the input"),
+        (&["-o", "new.svg"], copies(2), "an SVG holds one board"),
+        (&["-o", "new.png"], copies(1), "name it .pdf or .svg"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("old.pdf"), PROPER).unwrap();
+        let run = ninefold(&[&["print"], arguments].concat()).input(input).in_folder(&folder).run();
+        assert!(run.code == 2 && run.stderr.contains(reason), "{run:?}");
+        assert_eq!(fs::read_to_string(folder.path().join("old.pdf")).unwrap(), PROPER);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+}
