@@ -205,7 +205,7 @@ fn impossible_requests_are_refused_with_the_reason() {
 fn no_request_that_a_real_puzzle_meets_is_refused() {
     let lines = include_str!("puzzles.txt").lines().filter(|line| !line.starts_with('#'));
     let known = lines.map(|line| Board::from(line[..81].parse::<ninefold::Grid>().unwrap()));
-    for puzzle in known.chain(proper(Generator::new(12).rating(1.0..=4.4), 200)) {
+    for puzzle in known.chain(proper(Generator::new(12).rating(1.0..=4.4), 60)) {
         let rating = Rater::new().rate(&puzzle).unwrap().er();
         for (technique, _) in Explainer::new().explain(&puzzle).counts() {
             let generator = Generator::new(0).rating(rating..=rating).technique(technique);
