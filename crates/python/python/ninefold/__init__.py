@@ -1,0 +1,28 @@
+"""A very fast Sudoku solver that explains itself.
+
+Rows and columns count from 1, except in the three textbook functions:
+`solve_sudoku`, `is_valid` and `find_empty_location`.
+"""
+
+from ._batch import Ratings, Solutions, check_many, rate_many, solve_many
+from ._inputs import BatchLike, PuzzleLike
+from ._native import VERSION as _VERSION
+from ._native import Board, find_empty_location, is_valid, solve_sudoku
+from ._puzzle import TECHNIQUES, check, count, explain, hint, rate, solve
+from ._results import Check, Clash, Count, Diagnosis, Difficulty, Rating, Repair, Solution, Verdict
+from ._sources import generate, read
+from ._steps import Explanation, Hint, Link, Step
+
+__version__: str = _VERSION
+
+__all__ = [
+    "TECHNIQUES", "BatchLike", "Board", "Check", "Clash", "Count", "Diagnosis", "Difficulty", "Explanation",
+    "Hint", "Link", "PuzzleLike", "Rating", "Ratings", "Repair", "Solution", "Solutions", "Step", "Verdict",
+    "check", "check_many", "count", "explain", "find_empty_location", "generate", "hint", "is_valid", "rate",
+    "rate_many", "read", "solve", "solve_many", "solve_sudoku",
+]  # fmt: skip
+
+# Pickles name a class by its module, and the private modules may be rearranged.
+for _class in map(globals().get, __all__):
+    if isinstance(_class, type) and _class.__module__ != __name__:
+        _class.__module__ = __name__

@@ -1,0 +1,39 @@
+"""What the functions accept, and the checks on their options."""
+
+import operator
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal, Protocol, SupportsIndex, TypeAlias
+
+from ._native import Board
+
+
+class _Array(Protocol):
+    def __array__(self) -> Any: ...
+
+
+PuzzleLike: TypeAlias = Board | str | bytes | Sequence[Any] | _Array
+"""A board, text in any form that Ninefold reads, nine rows, or 81 cells."""
+
+BatchLike: TypeAlias = Iterable[PuzzleLike | None] | _Array
+"""An integer array of shape (n, 81) or (n, 9, 9), or puzzles one by one, such as a column of strings."""
+
+Errors: TypeAlias = Literal["raise", "coerce"]
+
+LARGEST = 2**64 - 1
+
+
+def whole(name: str, value: object, least: int, most: int = LARGEST) -> int:
+    """An int of Python or NumPy, in range."""
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+        raise TypeError(f"{name}: expected an int, found {value!r}")
+    number = operator.index(value)
+    if not least <= number <= most:
+        limit = f"at least {least}" if number < least else f"at most {most}"
+        raise ValueError(f"{name}: expected {limit}, found {number}")
+    return number
+
+
+def coerces(errors: Errors) -> bool:
+    if errors not in ("raise", "coerce"):
+        raise ValueError(f"errors: expected 'raise' or 'coerce', found {errors!r}")
+    return errors == "coerce"

@@ -1,0 +1,60 @@
+"""The questions that can be asked of one puzzle."""
+
+from collections.abc import Iterable
+
+from . import _native
+from ._inputs import PuzzleLike, whole
+from ._native import Board
+from ._results import Check, Count, Rating, Solution
+from ._steps import Explanation, Hint, path_fields
+
+TECHNIQUES: tuple[str, ...] = tuple(_native.techniques())
+"""The name of every technique, roughly from the easiest to the hardest."""
+
+
+def solve(puzzle: PuzzleLike) -> Solution:
+    """Find the smallest solution in reading order, and whether it is the only one."""
+    board = Board(puzzle)
+    return Solution(board, *_native.solve(board))
+
+
+def check(puzzle: PuzzleLike) -> Check:
+    """Say whether the puzzle has exactly one solution. The result's `diagnosis` says why not."""
+    board = Board(puzzle)
+    return Check(board, _native.solve(board)[0])
+
+
+def count(puzzle: PuzzleLike, *, limit: int = 1_000_000) -> Count:
+    """Count the solutions, and stop at `limit`."""
+    limit = whole("limit", limit, 1)
+    found = _native.count(Board(puzzle), limit)
+    return Count(found, at_limit=found == limit)
+
+
+def hint(puzzle: PuzzleLike, *, techniques: str | Iterable[str] | None = None, all: bool = False) -> Hint:
+    """Give the next step from the position as it stands, or with `all` every step other than a guess.
+
+    `techniques` names the techniques, or families of them, that may be used.
+    """
+    board = Board(puzzle)
+    return Hint(board, **path_fields(_native.hint(board, _names(techniques), bool(all))))
+
+
+def explain(puzzle: PuzzleLike, *, techniques: str | Iterable[str] | None = None) -> Explanation:
+    """Solve step by step, with the reason for each step.
+
+    `techniques` names the techniques, or families of them, that may be used. Where they stall it guesses.
+    """
+    board = Board(puzzle)
+    return Explanation(board, **path_fields(_native.explain(board, _names(techniques))))
+
+
+def rate(puzzle: PuzzleLike) -> Rating:
+    """Say how hard the puzzle is. Raises ValueError unless it has exactly one solution."""
+    return Rating(**_native.rate(Board(puzzle)))
+
+
+def _names(techniques: str | Iterable[str] | None) -> list[str] | None:
+    if isinstance(techniques, str):
+        return [name.strip() for name in techniques.split(",")]
+    return None if techniques is None else list(techniques)

@@ -1,0 +1,172 @@
+"""What `solve`, `check`, `count` and `rate` return. The names are those of the command line's JSON."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal, NoReturn, TypeAlias
+
+from . import _native
+from ._native import Board
+
+Verdict: TypeAlias = Literal["unique", "several", "none"]
+Difficulty: TypeAlias = Literal["easy", "medium", "hard", "expert", "extreme"]
+
+Cell: TypeAlias = tuple[int, int]
+"""`(row, column)`, from 1."""
+
+Candidate: TypeAlias = tuple[int, int, int]
+"""`(row, column, digit)`, from 1."""
+
+
+def frozen(fields: dict[str, Any]) -> dict[str, Any]:
+    """The native half's fields, with tuples for its lists."""
+    return {name: tuple(value) if isinstance(value, list) else value for name, value in fields.items()}
+
+
+@dataclass(frozen=True)
+class Clash:
+    """The same given twice in a row, column or box."""
+
+    text: str
+    digit: int = field(repr=False)
+    cells: tuple[Cell, Cell] = field(repr=False)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Repair:
+    """One small change that gives a broken puzzle exactly one solution."""
+
+    text: str
+    before: Candidate | None = field(repr=False)
+    """The given that it takes away."""
+    after: Candidate | None = field(repr=False)
+    """The given that it puts in."""
+    restored: Candidate | None = field(repr=False)
+    """The struck candidate that it restores."""
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True, repr=False)
+class Diagnosis:
+    """What is wrong with a puzzle, and with the work done on it. What does not apply is empty."""
+
+    text: tuple[str, ...]
+    """All of it in sentences, the summary first."""
+    count: int
+    """The number of solutions, or fewer if `at_limit`."""
+    at_limit: bool
+    conflicting_givens: tuple[Cell, ...]
+    """With `conflicting_strikes`, a minimal set that has no solution."""
+    conflicting_strikes: tuple[Candidate, ...]
+    repairs: tuple[Repair, ...]
+    """Likeliest first."""
+    differing_cells: tuple[Cell, ...]
+    """Where the solutions differ."""
+    additions: tuple[Candidate, ...]
+    """Givens that together make the puzzle unique."""
+    redundant_givens: tuple[Cell, ...]
+    """Givens of a unique puzzle that could each be spared."""
+    mistakes: tuple[Cell, ...]
+    """Wrong entries, and cells whose true digit is struck."""
+
+    def __repr__(self) -> str:
+        return f"<Diagnosis: {self.text[0]}>"
+
+    def __str__(self) -> str:
+        return "\n".join(self.text)
+
+
+@dataclass(frozen=True)
+class _Decided:
+    puzzle: Board = field(repr=False)
+    verdict: Verdict
+
+    @property
+    def clashes(self) -> tuple[Clash, ...]:
+        """The givens that repeat in a house."""
+        return tuple(Clash(*clash) for clash in _native.clashes(self.puzzle))
+
+    @cached_property
+    def diagnosis(self) -> Diagnosis:
+        """Why the verdict is what it is. It is worked out when first asked for."""
+        fields = _native.diagnose(self.puzzle)
+        fields["repairs"] = [Repair(**repair) for repair in fields["repairs"]]
+        return Diagnosis(**frozen(fields))
+
+
+@dataclass(frozen=True)
+class Check(_Decided):
+    """How many solutions a puzzle has. It is true if there is exactly one."""
+
+    def __bool__(self) -> bool:
+        return self.verdict == "unique"
+
+    def __str__(self) -> str:
+        return self.verdict
+
+    def _repr_svg_(self) -> str:
+        return _native.draw_faults(self.puzzle)
+
+
+@dataclass(frozen=True, repr=False)
+class Solution(_Decided):
+    """The smallest solution in reading order, and whether it is the only one. It is true if there is any."""
+
+    solution: Board | None
+
+    def __bool__(self) -> bool:
+        return self.solution is not None
+
+    def __repr__(self) -> str:
+        solution = self.solution and str(self.solution)
+        return f"<Solution: {self.verdict}{f', {solution}' if solution else ''}>"
+
+    def __str__(self) -> str:
+        return "No solution exists" if self.solution is None else str(self.solution)
+
+    def _repr_svg_(self) -> str:
+        return _native.draw_faults(self.puzzle) if self.solution is None else self.solution.to_svg()
+
+
+class Count(int):
+    """A number of solutions, as an int. If `at_limit`, there may be more."""
+
+    at_limit: bool
+
+    def __new__(cls, count: int, at_limit: bool = False) -> "Count":
+        self = super().__new__(cls, count)
+        vars(self)["at_limit"] = at_limit
+        return self
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError(f"cannot assign to field {name!r}")
+
+    def __repr__(self) -> str:
+        return f"Count({self}, at_limit={self.at_limit})"
+
+    def __str__(self) -> str:
+        return int.__repr__(self)
+
+
+@dataclass(frozen=True)
+class Rating:
+    """How hard a puzzle is, on the Sudoku Explainer scale."""
+
+    er: float
+    """The rating of the hardest step, which is the puzzle's."""
+    ep: float
+    """That of the hardest step up to the first digit entered."""
+    ed: float
+    """That of the first step."""
+    difficulty: Difficulty
+    hardest: str | None
+    """The technique of the hardest step; None if there is no step."""
+    lower_bound: bool
+    """Whether the techniques ran out, so that the puzzle may be harder still."""
+
+    def __str__(self) -> str:
+        return f"{self.er:.1f}{'+' if self.lower_bound else ''} ({self.difficulty})"

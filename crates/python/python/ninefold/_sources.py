@@ -1,0 +1,159 @@
+"""Where puzzles come from: files, and the generator."""
+
+import math
+import os
+import secrets
+from collections.abc import Callable, Iterator, Sequence
+from numbers import Real
+from pathlib import Path
+from typing import IO, Any, Literal, TypeAlias, TypeVar, overload
+
+import numpy as np
+
+from . import _native
+from ._inputs import BatchLike, Errors, PuzzleLike, coerces, whole
+from ._native import Board
+from ._results import Difficulty
+
+_Source: TypeAlias = PuzzleLike | BatchLike | os.PathLike[str] | IO[str] | IO[bytes]
+_Symmetry: TypeAlias = Literal["none", "rotate180", "rotate90", "mirror", "diagonal"]
+_Number = TypeVar("_Number", int, float)
+
+
+@overload
+def read(source: _Source, *, errors: Literal["raise"] = "raise") -> list[Board]: ...
+@overload
+def read(source: _Source, *, errors: Literal["coerce"]) -> list[Board | None]: ...
+def read(source: _Source, *, errors: Errors = "raise") -> Sequence[Board | None]:
+    """Read every puzzle in text, bytes, a `Path`, an open file, nested lists or an array.
+
+    A `str` is always the text itself, never the name of a file.
+    With `errors="coerce"`, a puzzle that cannot be read is None instead of an error.
+    """
+    coerce = coerces(errors)
+    content: Any = source
+    if isinstance(source, os.PathLike):
+        content = Path(source).read_bytes()
+    elif hasattr(source, "read"):
+        content = source.read()
+    if not isinstance(content, str | bytes):
+        return _read_values(content, coerce)
+    try:
+        return _native.read(content, coerce)
+    except ValueError as error:
+        if isinstance(source, str) and os.path.isfile(source):  # noqa: PTH113 (Path raises on a long name)
+            raise ValueError(f"{error}; to read the file of that name, pass Path({source!r})") from None
+        raise
+
+
+def _read_values(values: Any, coerce: bool) -> list[Board | None]:
+    if isinstance(values, Iterator):
+        values = list(values)
+    elif hasattr(values, "__array__") and not isinstance(values, Board):
+        values = np.asanyarray(values)
+    if not isinstance(values, Sequence | np.ndarray) or _is_one_puzzle(values):
+        return [Board(values)]
+    boards: list[Board | None] = []
+    for index, value in enumerate(values):
+        try:
+            boards.append(Board(value))
+        except (TypeError, ValueError) as error:
+            if not coerce:
+                raise type(error)(f"puzzles[{index}]: {error}") from None
+            boards.append(None)
+    return boards
+
+
+def _is_one_puzzle(values: Any) -> bool:
+    """Whether the values are the cells or rows of one puzzle: they hold too little to be several."""
+
+    def size(value: Any) -> int:
+        if isinstance(value, Board | str | bytes):
+            return 81 if isinstance(value, Board) else len(value)
+        return sum(map(size, value)) if isinstance(value, list | tuple) else int(np.size(value))
+
+    return len(values) in (9, 81) and max(map(size, values)) < 81
+
+
+@overload
+def generate(
+    count: None = None,
+    *,
+    difficulty: Difficulty | None = None,
+    rating: float | tuple[float, float] | None = None,
+    technique: str | None = None,
+    givens: int | tuple[int, int] | None = None,
+    symmetry: _Symmetry = "none",
+    pattern: PuzzleLike | None = None,
+    seed: int | None = None,
+    timeout: float | None = None,
+) -> Board: ...
+@overload
+def generate(
+    count: int,
+    *,
+    difficulty: Difficulty | None = None,
+    rating: float | tuple[float, float] | None = None,
+    technique: str | None = None,
+    givens: int | tuple[int, int] | None = None,
+    symmetry: _Symmetry = "none",
+    pattern: PuzzleLike | None = None,
+    seed: int | None = None,
+    timeout: float | None = None,
+) -> list[Board]: ...
+def generate(
+    count: int | None = None,
+    *,
+    difficulty: Difficulty | None = None,
+    rating: float | tuple[float, float] | None = None,
+    technique: str | None = None,
+    givens: int | tuple[int, int] | None = None,
+    symmetry: _Symmetry = "none",
+    pattern: PuzzleLike | None = None,
+    seed: int | None = None,
+    timeout: float | None = None,
+) -> Board | list[Board]:
+    """Make a puzzle with exactly one solution, or a list of `count` of them. The options combine.
+
+    `rating` and `givens` are a number or `(least, most)`. `pattern` is a puzzle with any digits where the
+    givens are to be, or an array of bools. An impossible request raises ValueError, and a call that takes
+    more than `timeout` seconds raises TimeoutError.
+    """
+    request = {
+        "seed": secrets.randbits(64) if seed is None else whole("seed", seed, 0),
+        "difficulty": difficulty,
+        "rating": _span("rating", rating, _real),
+        "technique": technique,
+        "givens": _span("givens", givens, lambda name, value: whole(name, value, 0, 81)),
+        "symmetry": symmetry,
+        "pattern": None if pattern is None else _pattern(pattern),
+    }
+    for name in ("difficulty", "technique", "symmetry"):
+        if not isinstance(request[name], str | None):
+            raise TypeError(f"{name}: expected a name, found {request[name]!r}")
+    request["symmetry"] = symmetry or "none"
+    seconds = math.inf if timeout is None else _real("timeout", timeout)
+    boards = _native.generate(1 if count is None else whole("count", count, 0), request, seconds)
+    return boards[0] if count is None else boards
+
+
+def _pattern(pattern: PuzzleLike) -> Board:
+    is_mask = isinstance(pattern, np.ndarray) and pattern.dtype == bool
+    return Board(np.asarray(pattern, dtype=np.uint8) if is_mask else pattern)
+
+
+def _real(name: str, value: object) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real):
+        raise TypeError(f"{name}: expected a number, found {value!r}")
+    if not float(value) >= 0:
+        raise ValueError(f"{name}: expected at least 0, found {value}")
+    return float(value)
+
+
+def _span(name: str, value: object, number: Callable[[str, object], _Number]) -> tuple[_Number, ...] | None:
+    if value is None:
+        return None
+    ends = value if isinstance(value, tuple | list) else (value, value)
+    if len(ends) != 2:
+        raise ValueError(f"{name}: expected a number or (least, most), found {value!r}")
+    return tuple(number(name, end) for end in ends)

@@ -1,0 +1,194 @@
+//! Many puzzles at once.
+
+use std::array;
+
+use ninefold::{Board, Digit, Grid, Solver, Verdict};
+use numpy::{PyArray1, PyArray2, PyArrayMethods, PyFixedUnicode, PyReadonlyArray2};
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PyString};
+
+use crate::input::{self, located};
+use crate::interrupt::detached;
+use crate::wire::VERDICTS;
+
+/// Enough for the engine's full speed, and few enough to answer Ctrl+C between jobs of the hardest puzzles.
+const LARGEST_JOB: usize = 8192;
+/// A smaller job does not pay for its thread.
+const SMALLEST_JOB: usize = 512;
+
+/// A verdict in a NumPy array of strings.
+pub type Name = PyFixedUnicode<7>;
+/// The verdict on what cannot be read.
+pub const ERROR: &str = "error";
+
+pub fn name(verdict: &str) -> Name {
+    PyFixedUnicode(array::from_fn(|index| verdict.as_bytes().get(index).map_or(0, |&byte| byte.into())))
+}
+
+#[derive(Clone)]
+pub enum Item {
+    Grid(Grid),
+    /// With struck candidates.
+    Board(Box<Board>),
+    Unreadable,
+}
+
+impl Item {
+    fn read(value: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let line = value.cast::<PyString>().ok().and_then(|text| text.to_str().ok());
+        if let Some(grid) = line.and_then(|line| line.parse().ok()) {
+            return Ok(Self::Grid(grid));
+        }
+        let board = input::board(value)?.board;
+        Ok(board.to_grid().map_or_else(|| Self::Board(Box::new(board)), Self::Grid))
+    }
+}
+
+pub enum Puzzles<'a> {
+    Cells(&'a [[u8; 81]]),
+    Items(Vec<Item>),
+}
+
+impl Puzzles<'_> {
+    pub fn len(&self) -> usize {
+        match self {
+            Self::Cells(cells) => cells.len(),
+            Self::Items(items) => items.len(),
+        }
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> Item {
+        match self {
+            Self::Cells(cells) => Grid::from_digits(cells[index]).map_or(Item::Unreadable, Item::Grid),
+            Self::Items(items) => items[index].clone(),
+        }
+    }
+}
+
+/// What the Python half has made of a batch.
+#[derive(FromPyObject)]
+pub enum Batch<'py> {
+    List(Bound<'py, PyList>),
+    /// Of shape (n, 81), in C order.
+    Array(PyReadonlyArray2<'py, u8>),
+}
+
+impl Batch<'_> {
+    pub fn read(&self, coerce: bool) -> PyResult<Puzzles<'_>> {
+        let list = match self {
+            Self::Array(array) => return Ok(Puzzles::Cells(array.as_slice()?.as_chunks().0)),
+            Self::List(list) => list,
+        };
+        let py = list.py();
+        let is_bad_input = |error: &PyErr| {
+            error.is_instance_of::<PyValueError>(py) || error.is_instance_of::<PyTypeError>(py)
+        };
+        let mut items = Vec::with_capacity(list.len());
+        for (index, value) in list.iter().enumerate() {
+            if index % LARGEST_JOB == 0 {
+                // Other threads get a turn.
+                py.detach(|| ());
+                py.check_signals()?;
+            }
+            items.push(match Item::read(&value) {
+                Ok(item) => item,
+                Err(error) if coerce && is_bad_input(&error) => Item::Unreadable,
+                Err(error) => return Err(located(py, format_args!("puzzles[{index}]"), error)),
+            });
+        }
+        Ok(Puzzles::Items(items))
+    }
+}
+
+/// One thread's engine and scratch memory.
+#[derive(Default)]
+struct Worker {
+    solver: Solver,
+    grids: Vec<Grid>,
+    verdicts: Vec<Verdict>,
+    /// The places in the job that hold no plain grid.
+    others: Vec<usize>,
+}
+
+impl Worker {
+    /// Answers the puzzles from `start` on. `solutions` is empty if none are wanted.
+    fn run(&mut self, puzzles: &Puzzles<'_>, start: usize, names: &mut [Name], solutions: &mut [[u8; 81]]) {
+        let [none, unique, several] = VERDICTS.map(name);
+        self.grids.clear();
+        self.others.clear();
+        for place in 0..names.len() {
+            self.grids.push(match puzzles.get(start + place) {
+                Item::Grid(grid) => grid,
+                _ => {
+                    self.others.push(place);
+                    Grid::from_digits([1; 81]).expect("a stand-in that has no solution")
+                }
+            });
+        }
+        self.verdicts.resize(names.len(), Verdict::NoSolution);
+        self.solver.solve_batch(&self.grids, &mut self.verdicts);
+        for (place, (verdict, name)) in self.verdicts.iter().zip(&mut *names).enumerate() {
+            *name = match verdict {
+                Verdict::Unique(_) => unique,
+                Verdict::Several => several,
+                Verdict::NoSolution => none,
+            };
+            let Some(row) = solutions.get_mut(place) else { continue };
+            match verdict {
+                Verdict::Unique(solution) => *row = solution.to_digits(),
+                Verdict::Several => *row = self.grids[place].first_solution().unwrap_or_default().to_digits(),
+                Verdict::NoSolution => {}
+            }
+        }
+        for &place in &self.others {
+            let Item::Board(board) = puzzles.get(start + place) else {
+                names[place] = name(ERROR);
+                continue;
+            };
+            names[place] = name(VERDICTS[board.count_solutions(2) as usize]);
+            if let (Some(row), Some(solution)) = (solutions.get_mut(place), board.first_solution()) {
+                for (digit, cell) in row.iter_mut().zip(solution.cells()) {
+                    *digit = solution.digit(cell).map_or(0, Digit::get);
+                }
+            }
+        }
+    }
+}
+
+type Answers<'py> = (Bound<'py, PyArray2<u8>>, Bound<'py, PyArray1<Name>>);
+
+/// The solutions, or no rows unless `with_solutions`, and the verdicts.
+#[pyfunction]
+pub fn decide_many<'py>(
+    py: Python<'py>,
+    batch: Batch<'py>,
+    coerce: bool,
+    threads: usize,
+    with_solutions: bool,
+) -> PyResult<Answers<'py>> {
+    let puzzles = batch.read(coerce)?;
+    let solutions = PyArray2::zeros(py, [if with_solutions { puzzles.len() } else { 0 }, 81], false);
+    let names = PyArray1::zeros(py, puzzles.len(), false);
+    let (mut solutions_lent, mut names_lent) = (solutions.readwrite(), names.readwrite());
+
+    let size = puzzles.len().div_ceil(threads.max(1)).clamp(SMALLEST_JOB, LARGEST_JOB);
+    let mut rows = solutions_lent.as_slice_mut()?.as_chunks_mut::<81>().0.chunks_mut(size);
+    let jobs = names_lent.as_slice_mut()?.chunks_mut(size).enumerate();
+    let jobs = jobs.map(|(job, names)| (job * size, names, rows.next().unwrap_or_default()));
+    let puzzles = &puzzles;
+    detached(py, |interrupt| {
+        interrupt.share(threads, jobs, || {
+            let mut worker = Worker::default();
+            move |(start, names, rows)| worker.run(puzzles, start, names, rows)
+        })
+    })??;
+    Ok((solutions, names))
+}
+
+/// Unlike `os.cpu_count`, this heeds a container's quota.
+#[pyfunction]
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}

@@ -1,0 +1,90 @@
+//! Long work without the GIL, which still answers Ctrl+C.
+
+use std::sync::{Arc, Mutex, OnceLock, mpsc};
+use std::thread::{self, ThreadId};
+use std::time::{Duration, Instant};
+
+use pyo3::prelude::*;
+
+const INTERVAL: Duration = Duration::from_millis(50);
+
+thread_local! {
+    static THIS_THREAD: ThreadId = thread::current().id();
+}
+
+/// Tells work to stop once a signal's handler has raised an exception.
+#[derive(Clone)]
+pub struct Interrupt(Arc<State>);
+
+struct State {
+    /// Python runs handlers on its main thread alone, so threads of our own have no need to ask it.
+    caller: ThreadId,
+    last_asked: Mutex<Instant>,
+    raised: OnceLock<PyErr>,
+}
+
+/// Runs `work` without the GIL. What it returns after an interrupt is dropped.
+pub fn detached<T: Send>(py: Python<'_>, work: impl FnOnce(&Interrupt) -> T + Send) -> PyResult<T> {
+    let (caller, last_asked) = (THIS_THREAD.with(|id| *id), Mutex::new(Instant::now()));
+    let interrupt = Interrupt(Arc::new(State { caller, last_asked, raised: OnceLock::new() }));
+    let result = py.detach(|| work(&interrupt));
+    interrupt.0.raised.get().map_or(Ok(result), |error| Err(error.clone_ref(py)))
+}
+
+impl Interrupt {
+    pub fn is_raised(&self) -> bool {
+        let State { caller, last_asked, raised } = &*self.0;
+        if raised.get().is_none() && THIS_THREAD.with(|id| id == caller) {
+            let mut last_asked = last_asked.lock().expect("only the caller locks it");
+            if last_asked.elapsed() >= INTERVAL {
+                // A daemon thread may get here while Python shuts down.
+                if let Some(Err(error)) = Python::try_attach(|py| py.check_signals()) {
+                    raised.get_or_init(|| error);
+                }
+                *last_asked = Instant::now();
+            }
+        }
+        raised.get().is_some()
+    }
+
+    /// For the library's `stop_when`.
+    pub fn poller(&self) -> impl Fn() -> bool + Send + Sync + 'static {
+        let interrupt = self.clone();
+        move || interrupt.is_raised()
+    }
+
+    /// Shares `jobs` among workers, each made by `new_worker`.
+    ///
+    /// The threads last for one call. A standing pool would hang in a process that `multiprocessing` forks.
+    pub fn share<Job, Worker: FnMut(Job)>(
+        &self,
+        threads: usize,
+        jobs: impl ExactSizeIterator<Item = Job> + Send,
+        new_worker: impl Fn() -> Worker + Sync,
+    ) -> std::io::Result<()> {
+        let threads = threads.min(jobs.len());
+        let jobs = Mutex::new(jobs);
+        let next_job = || if self.is_raised() { None } else { jobs.lock().ok()?.next() };
+        let work = || std::iter::from_fn(next_job).for_each(new_worker());
+        if threads <= 1 {
+            work();
+            return Ok(());
+        }
+        thread::scope(|scope| {
+            let (alive, watch) = mpsc::channel::<()>();
+            let started = (0..threads).try_for_each(|_| {
+                let alive = alive.clone();
+                let run = move || {
+                    work();
+                    drop(alive);
+                };
+                thread::Builder::new().spawn_scoped(scope, run).map(drop)
+            });
+            drop(alive);
+            while watch.recv_timeout(INTERVAL) == Err(mpsc::RecvTimeoutError::Timeout) {
+                self.is_raised();
+            }
+            started
+        })
+    }
+}

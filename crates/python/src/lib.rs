@@ -1,0 +1,31 @@
+//! `ninefold._native`. The package in `python/` checks options and wraps these answers in its result types.
+
+mod batch;
+mod board;
+mod generate;
+mod input;
+mod interrupt;
+mod picture;
+mod rate;
+mod solve;
+mod steps;
+mod textbook;
+mod wire;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::{
+        batch::{cores, decide_many},
+        board::{PyBoard, read},
+        generate::generate,
+        picture::{draw_faults, draw_step},
+        rate::{rate, rate_many},
+        solve::{clashes, count, diagnose, solve},
+        steps::{explain, hint, techniques},
+        textbook::{find_empty_location, is_valid, solve_sudoku},
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

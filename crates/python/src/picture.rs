@@ -1,0 +1,45 @@
+//! Pictures for notebooks.
+
+use ninefold::{Board, Clash, Mistake, Repair, Step};
+use ninefold_draw::{Overlay, Palette, Scene};
+use pyo3::prelude::*;
+
+use crate::board::PyBoard;
+use crate::input::value_error;
+
+pub fn svg(scene: Scene, title: &str) -> String {
+    Scene { labels: true, ..scene }.picture().svg(Palette::Light, title)
+}
+
+/// What [`draw_step`] needs of a step, in a form that pickles.
+pub fn overlay(board: &Board, step: &Step) -> String {
+    serde_json::to_string(&Overlay::new(board, step)).expect("an overlay is plain data")
+}
+
+#[pyfunction]
+pub fn draw_step(before: &PyBoard, overlay: &str, title: &str) -> PyResult<String> {
+    let step = Some(serde_json::from_str(overlay).map_err(value_error)?);
+    Ok(svg(Scene { step, ..Scene::printed(before.board.clone()) }, title))
+}
+
+/// The board, with whatever is wrong with it marked.
+#[pyfunction]
+pub fn draw_faults(py: Python<'_>, puzzle: &PyBoard) -> String {
+    let board = &puzzle.board;
+    let diagnosis = py.detach(|| board.diagnose());
+    let clashes: Vec<Clash> = board.clashes();
+    let scene = Scene {
+        conflict: if clashes.is_empty() { diagnosis.conflicting_givens().into() } else { Vec::new() },
+        repairs: diagnosis
+            .repairs()
+            .iter()
+            .filter(|repair| repair.before().is_some())
+            .map(Repair::cell)
+            .collect(),
+        differences: if diagnosis.is_count_exact() { diagnosis.differing_cells().into() } else { Vec::new() },
+        mistakes: board.mistakes().iter().map(Mistake::cell).collect(),
+        clashes,
+        ..Scene::printed(board.clone())
+    };
+    svg(scene, &diagnosis.summary())
+}

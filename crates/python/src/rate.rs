@@ -1,0 +1,92 @@
+//! Rating.
+
+use ninefold::{Board, Rater, Rating, Technique, Unrated};
+use numpy::{IntoPyArray, PyArray1};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyList, PyString};
+
+use crate::batch::{self, Batch, ERROR, Item};
+use crate::board::PyBoard;
+use crate::input::value_error;
+use crate::interrupt::detached;
+use crate::wire::VERDICTS;
+
+/// The fields of `ninefold.Rating`.
+#[derive(IntoPyObject)]
+pub struct WireRating {
+    er: f64,
+    ep: f64,
+    ed: f64,
+    difficulty: &'static str,
+    hardest: Option<&'static str>,
+    lower_bound: bool,
+}
+
+impl From<Rating> for WireRating {
+    fn from(rating: Rating) -> Self {
+        Self {
+            er: rating.er(),
+            ep: rating.ep(),
+            ed: rating.ed(),
+            difficulty: rating.difficulty().name(),
+            hardest: rating.hardest().map(Technique::name),
+            lower_bound: rating.is_lower_bound(),
+        }
+    }
+}
+
+#[pyfunction]
+pub fn rate(py: Python<'_>, puzzle: &PyBoard) -> PyResult<WireRating> {
+    let rating = detached(py, |interrupt| Rater::new().stop_when(interrupt.poller()).rate(&puzzle.board))?;
+    rating.map(WireRating::from).map_err(|_| {
+        value_error(format!(
+            "only a puzzle with one solution has a rating. {}",
+            puzzle.board.diagnose().summary()
+        ))
+    })
+}
+
+/// The fields of `ninefold.Ratings`, with lists for the names of difficulties and techniques.
+#[pyfunction]
+pub fn rate_many<'py>(
+    py: Python<'py>,
+    batch: Batch<'py>,
+    coerce: bool,
+    threads: usize,
+) -> PyResult<Bound<'py, PyDict>> {
+    let puzzles = &batch.read(coerce)?;
+    let [none, unique, several] = VERDICTS;
+    let mut answers: Vec<Result<Rating, &str>> = (0..puzzles.len()).map(|_| Err(ERROR)).collect();
+    detached(py, |interrupt| {
+        interrupt.share(threads, answers.iter_mut().enumerate(), || {
+            let rater = Rater::new().stop_when(interrupt.poller());
+            move |(index, answer)| {
+                let board = match puzzles.get(index) {
+                    Item::Grid(grid) => Board::from(grid),
+                    Item::Board(board) => *board,
+                    Item::Unreadable => return,
+                };
+                *answer =
+                    rater.rate(&board).map_err(|why| if why == Unrated::Several { several } else { none });
+            }
+        })
+    })??;
+
+    let ratings = || answers.iter().map(|answer| answer.as_ref().ok());
+    let numbers =
+        |of: fn(&Rating) -> f64| PyArray1::from_iter(py, ratings().map(|it| it.map_or(f64::NAN, of)));
+    let names = |of: fn(&Rating) -> Option<&'static str>| {
+        PyList::new(py, ratings().map(|rating| PyString::intern(py, rating.and_then(of).unwrap_or_default())))
+    };
+    let verdicts = answers.iter().map(|answer| batch::name(answer.as_ref().err().unwrap_or(&unique)));
+    let lower_bounds = ratings().map(|rating| rating.is_some_and(|rating| rating.is_lower_bound()));
+    let columns = PyDict::new(py);
+    columns.set_item("verdict", Vec::from_iter(verdicts).into_pyarray(py))?;
+    columns.set_item("er", numbers(|rating| rating.er()))?;
+    columns.set_item("ep", numbers(|rating| rating.ep()))?;
+    columns.set_item("ed", numbers(|rating| rating.ed()))?;
+    columns.set_item("difficulty", names(|rating| Some(rating.difficulty().name()))?)?;
+    columns.set_item("hardest", names(|rating| rating.hardest().map(Technique::name))?)?;
+    columns.set_item("lower_bound", PyArray1::from_iter(py, lower_bounds))?;
+    Ok(columns)
+}

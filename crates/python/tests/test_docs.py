@@ -1,0 +1,16 @@
+import doctest
+import re
+
+from samples import ROOT
+
+
+def test_the_manual_is_right(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    page = (ROOT / "docs/python.md").read_text(encoding="utf-8")
+    assert "```python" not in page, "only pycon blocks are run"
+    # A fence would otherwise count as a line of output.
+    page = re.sub(r"(?m)^```.*$", "", page)
+    test = doctest.DocTestParser().get_doctest(page, {}, "python.md", "docs/python.md", 0)
+    failed, attempted = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test)
+    assert attempted > 0
+    assert failed == 0

@@ -1,0 +1,64 @@
+"""Long calls let other threads run, and stop at Ctrl+C."""
+
+import faulthandler
+import signal
+import sys
+import threading
+import time
+
+import numpy as np
+import pytest
+
+import ninefold
+from samples import EMPTY, HARDEST, cells
+
+MANY = np.tile(np.array(cells(HARDEST), dtype=np.uint8), (500_000, 1))
+
+CALLS = {
+    "count": lambda: ninefold.count(EMPTY, limit=2**60),
+    "rate": lambda: ninefold.rate(HARDEST),
+    "explain": lambda: ninefold.explain(HARDEST),
+    "generate one": lambda: ninefold.generate(givens=17),
+    "generate many": lambda: ninefold.generate(10**12),
+    "solve_many": lambda: ninefold.solve_many(MANY, threads=2),
+    "check_many": lambda: ninefold.check_many(MANY, threads=1),
+    "rate_many": lambda: ninefold.rate_many(MANY, threads=2),
+    "rate_many on one thread": lambda: ninefold.rate_many(MANY, threads=1),
+}
+
+
+@pytest.mark.parametrize("name", CALLS)
+def test_ctrl_c_ends_the_native_call(name):
+    """A call that ran to its end would return, and only then would Python raise KeyboardInterrupt."""
+    entered, endings = threading.Event(), []
+
+    def watch(_frame, event, function):
+        is_long = getattr(function, "__name__", "") in (
+            "count",
+            "rate",
+            "explain",
+            "generate",
+            "decide_many",
+            "rate_many",
+        )
+        if is_long and "ninefold" in (function.__module__ or ""):
+            entered.set() if event == "c_call" else endings.append(event)
+
+    def press():
+        entered.wait()
+        time.sleep(0.02)
+        signal.raise_signal(signal.SIGINT)
+
+    # A shell starts background jobs with SIGINT ignored.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    faulthandler.dump_traceback_later(120, exit=True, file=sys.__stderr__)
+    threading.Thread(target=press, daemon=True).start()
+    sys.setprofile(watch)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            CALLS[name]()
+    finally:
+        sys.setprofile(None)
+        faulthandler.cancel_dump_traceback_later()
+        signal.signal(signal.SIGINT, before)
+    assert endings == ["c_exception"]
