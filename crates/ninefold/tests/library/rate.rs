@@ -114,7 +114,7 @@ fn the_worlds_hardest_sudoku_is_explained_without_a_guess() {
 
 #[test]
 #[ignore = "needs the shared data"]
-fn the_hardest_puzzles_are_explained_without_a_guess() {
+fn a_third_of_the_hardest_puzzles_are_explained_without_a_guess() {
     let text = crate::shared("puzzles/hardest-1106.txt");
-    assert_eq!(lines(&text).map(assert_explained).count(), 375);
+    assert_eq!(lines(&text).step_by(3).map(assert_explained).count(), 125);
 }

@@ -104,6 +104,7 @@ impl Search {
 
     /// Trials within trials, for explanations. They find what the levels above do, far sooner, by longer proofs.
     const TRIAL: Self = net!(DynamicForcingChainPlus, 9.0, Patterns, Refutations, []);
+    const TRIAL_WITH_CHAINS: Self = net!(NestedForcingChain, 9.5, Patterns, Refutations, [Self::CHAINS]);
     const TWO_TRIALS: Self = net!(NestedForcingChain, 10.5, Patterns, Refutations, [Self::TRIAL]);
     const THREE_TRIALS: Self =
         net!(NestedForcingChain, 11.0, Patterns, Refutations, [Self::TRIAL, Self::TWO_TRIALS]);

@@ -1,5 +1,5 @@
 //! Nested chains for explanations. Finding the shortest takes seconds, so this tries the false candidates whose
-//! removal helps most, and takes the shortest of the first few that it refutes.
+//! removal helps most, and takes the shortest of the first ones that it refutes.
 
 use super::findings::Findings;
 use super::marks::{self, Mark, Node};
@@ -8,12 +8,13 @@ use crate::model::{Board, DigitSet};
 use crate::step::Position;
 use crate::technique::Sink;
 
-/// How many refutations to choose among. Each costs about as much as the first.
-const CHOICE: usize = 4;
+/// The searches, those with the shorter proofs first, and how many refutations of each there is time to compare.
+const SEARCHES: [(Search, usize); 3] =
+    [(Search::TRIAL_WITH_CHAINS, 64), (Search::TWO_TRIALS, 16), (Search::THREE_TRIALS, 2)];
 
 pub(crate) fn find(position: &Position, sink: &mut Sink<'_>) -> Flow {
     let Some(solution) = solve(position) else { return GO_ON };
-    for search in [Search::TWO_TRIALS, Search::THREE_TRIALS] {
+    for (search, choice) in SEARCHES {
         let mut searcher = Searcher::at(search, position);
         let grid = *searcher.marks();
         let is_false = |&mark: &Mark| {
@@ -32,7 +33,7 @@ pub(crate) fn find(position: &Position, sink: &mut Sink<'_>) -> Flow {
         for start in suspects.into_iter().map(Node::on) {
             nets.contradict(start, &mut findings, &|| sink.poll().is_break())?;
             refuted += usize::from(nets.runs.get(start).clash.is_some());
-            if refuted == CHOICE && !sink.wants_all() {
+            if refuted == choice && !sink.wants_all() {
                 break;
             }
         }
