@@ -1,6 +1,6 @@
 //! Counting, solving, diagnosing and rating.
 
-use ninefold::{Board, Candidate, Cell, Diagnosis};
+use ninefold::{Board, Candidate, Cell, Diagnosis, Rater};
 use serde::{Deserialize, Serialize};
 
 use super::{Line, News};
@@ -36,9 +36,8 @@ impl Count {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Grade {
     pub difficulty: String,
-    pub rating: String,
-    /// The hardest technique, unless the puzzle is already full.
-    pub technique: Option<String>,
+    /// The rating and the hardest technique, which can take far longer to find.
+    pub hardest: Option<(String, String)>,
 }
 
 /// Why a puzzle has no solution or several.
@@ -79,8 +78,14 @@ pub(super) fn examine(puzzle: &Board, line: &mut Line<'_>) {
     if let Some(solution) = puzzle.first_solution() {
         line.send(News::Answer(Game::new(solution)));
     }
-    if let Some(grade) = grade(puzzle, line) {
-        line.send(News::Grade(grade));
+    let Some(grade) = grade(puzzle, line).filter(|_| !puzzle.is_full()) else { return };
+    line.send(News::Grade(grade.clone()));
+    if let Ok(rating) = Rater::new().stop_when(line.stopper()).rate(puzzle)
+        && let Some(hardest) = rating.hardest().filter(|_| !line.is_stopped())
+    {
+        let bound = if rating.is_lower_bound() { " or more" } else { "" };
+        let hardest = Some((format!("{:.1}{bound}", rating.er()), hardest.title().into()));
+        line.send(News::Grade(Grade { hardest, ..grade }));
     }
 }
 
@@ -100,10 +105,7 @@ fn fault(puzzle: &Board, diagnosis: &Diagnosis) -> Fault {
 
     // The details go on to list the repairs, which are buttons here.
     let mut sentences = Vec::new();
-    if diagnosis.solution_count() == 0 {
-        let summary = diagnosis.summary();
-        sentences.push(summary.strip_prefix("No solution: ").map_or(summary.clone(), words::sentence));
-    }
+    sentences.extend(diagnosis.summary().strip_prefix("No solution: ").map(words::sentence));
     if puzzle.clashes().is_empty() {
         sentences.extend(diagnosis.details().into_iter().take(1));
     }
@@ -114,8 +116,9 @@ fn fault(puzzle: &Board, diagnosis: &Diagnosis) -> Fault {
     Fault { sentences, conflict, open: open.collect(), repairs }
 }
 
-fn grade(_puzzle: &Board, _line: &Line<'_>) -> Option<Grade> {
-    None
+fn grade(puzzle: &Board, line: &Line<'_>) -> Option<Grade> {
+    let difficulty = Rater::new().stop_when(line.stopper()).difficulty(puzzle).ok()?;
+    (!line.is_stopped()).then(|| Grade { difficulty: difficulty.name().into(), hardest: None })
 }
 
 pub(super) fn grade_rows(rows: Vec<(usize, SavedGame)>, line: &mut Line<'_>) {

@@ -1,6 +1,7 @@
 //! Work that may take long. A host runs it away from the drawing thread, and passes its reports back.
 
 mod examine;
+mod generate;
 mod lesson;
 mod read;
 
@@ -78,7 +79,7 @@ pub(crate) enum News {
         solutions: u64,
         grade: Option<Grade>,
     },
-    /// How many puzzles have been made and thrown away.
+    /// How many batches of puzzles have been made and thrown away.
     Tried(u64),
     Made(Result<Game, String>),
 }
@@ -119,9 +120,7 @@ impl Job {
             Work::Explain { game, basic } => lesson::explain(&game.puzzle, basic, line),
             Work::Read { name, source } => read::read(name, &source, line),
             Work::Grade(rows) => examine::grade_rows(rows, line),
-            Work::Generate { wish, seed } => {
-                let _ = (wish, seed);
-            }
+            Work::Generate { wish, seed } => generate::generate(&wish, seed, line),
         }
         report(Report { id, news: None });
     }

@@ -12,7 +12,7 @@ use crate::job::{Grade, Listed, Source, Work};
 use crate::{Command, Event, Export, Go, LARGEST_FILE, Mode, Spot, State, Tone, Wish, words};
 
 /// It needs more than singles, so that its explanation has something to show.
-const EXAMPLE: &str = "9.42.7...8.2...47.6718.4..3283......167..2...549.831..718.29...4263.87.9395.76...";
+const EXAMPLE: &str = "6....325.3..8...4......5..7...3..18..7....6.34.............4....2....76.8.317....";
 
 /// More rows than any screen shows.
 const MOST_ROWS: usize = 200;
@@ -145,7 +145,7 @@ impl State {
                 let format = if puzzle.to_grid().is_some() { Format::Line } else { Format::PencilMarks };
                 Command::Print {
                     puzzle: puzzle.to_text(format),
-                    difficulty: self.findings.grade.as_ref().map(|grade| grade.difficulty.clone()),
+                    difficulty: self.findings.grade.as_ref().map(|grade| words::capital(&grade.difficulty)),
                     with_solution: export == Export::PageWithSolution,
                 }
             }
@@ -164,7 +164,7 @@ impl State {
             Event::CannotRead { name, cause } => (Tone::Bad, format!("Could not read {name}: {cause}")),
             Event::TooLarge { name } => {
                 let most = LARGEST_FILE >> 20;
-                (Tone::Bad, format!("Could not open {name}: it is over {most} MB. The ninefold command can"))
+                (Tone::Bad, format!("Could not open {name}: it is over {most} MB. Use the ninefold command"))
             }
             Event::CannotRestore { cause, kept } => {
                 (Tone::Warning, format!("Your last work was not restored, as {cause}. It is kept as {kept}"))

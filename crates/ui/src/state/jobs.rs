@@ -7,7 +7,7 @@ use crate::{Command, Job, JobId, Report, State, Tone};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Task {
     Read,
-    /// What is being made, and how many puzzles have fallen short of it.
+    /// What is being made, and how many batches of puzzles have fallen short of it.
     Generate(String, u64),
     Solve,
     Count,

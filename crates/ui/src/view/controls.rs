@@ -1,11 +1,11 @@
 //! The buttons and menus.
 
-use ninefold::Technique;
+use ninefold::{Difficulty, Technique};
 
 use super::{Button, Control, Group, Icon, Sheet};
 use crate::job::Count;
 use crate::state::Highlight;
-use crate::{Action, Export, Go, Host, Mode, Numeral, State, Theme, Topic, Wish, keys};
+use crate::{Action, Export, Go, Host, Mode, Numeral, State, Theme, Topic, Wish, keys, words};
 
 fn group(title: Option<&'static str>, buttons: impl IntoIterator<Item = Button>) -> Group {
     Group { title, buttons: buttons.into_iter().collect(), keys: &[] }
@@ -13,7 +13,15 @@ fn group(title: Option<&'static str>, buttons: impl IntoIterator<Item = Button>)
 
 impl State {
     pub(super) fn file_controls(&self) -> Vec<Control> {
-        let new = vec![group(None, [Button::new("Empty board", Action::Clear)])];
+        let level = |difficulty: Difficulty| {
+            let wish = Wish::Difficulty(difficulty.name().into());
+            Button::new(words::capital(difficulty.name()), Action::New(wish))
+        };
+        let new = vec![
+            group(Some("New puzzle"), Difficulty::all().map(level)),
+            group(None, [Button::new("Practise a technique…", Action::Show(Topic::Practice))]),
+            group(None, [Button::new("Empty board", Action::Clear)]),
+        ];
         vec![
             Control::Menu { label: "New", icon: None, groups: new },
             Control::Button(Button::new("Open", Action::AskToOpen).key("Ctrl+O")),

@@ -51,9 +51,13 @@ impl State {
 
     fn grade_in_words(&self) -> String {
         let Some(grade) = &self.findings.grade else { return String::new() };
-        let Some(technique) = &grade.technique else { return String::new() };
-        let (difficulty, technique) = (words::capital(&grade.difficulty), words::with_article(technique));
-        format!(" · {difficulty}, {} (needs {technique})", grade.rating)
+        let difficulty = words::capital(&grade.difficulty);
+        match &grade.hardest {
+            Some((rating, hardest)) => {
+                format!(" · {difficulty} {rating} (needs {})", words::with_article(hardest))
+            }
+            None => format!(" · {difficulty}"),
+        }
     }
 
     pub(super) fn busy(&self) -> Option<Busy> {
@@ -61,7 +65,7 @@ impl State {
         let text = match self.jobs.foremost()? {
             Task::Read => "Reading…".into(),
             Task::Generate(wish, 0) => format!("Making {wish}…"),
-            Task::Generate(wish, tried) => format!("Making {wish}… {} tried", words::number(*tried)),
+            Task::Generate(wish, tried) => format!("Making {wish}… attempt {}", words::number(tried + 1)),
             Task::Solve => "Solving…".into(),
             Task::Count => "Counting solutions…".into(),
             Task::Hint => "Looking for a step…".into(),

@@ -1,0 +1,52 @@
+//! The window round [`App`].
+
+// Without this, Windows opens a console beside the window.
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+use std::sync::Arc;
+
+use ninefold_app::{App, SystemDialogs};
+
+const USAGE: &str = "Usage: ninefold-app [FILE | PUZZLE]
+
+Opens the Ninefold window, with the puzzles of FILE or the 81 cells of PUZZLE if one is given.
+Work is kept in the folder that NINEFOLD_DATA names, or else in the usual one for an app's data.";
+
+struct Window(App);
+
+impl eframe::App for Window {
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        self.0.show(ui);
+    }
+}
+
+fn main() -> eframe::Result {
+    let argument = std::env::args_os().nth(1);
+    let answer = match argument.as_ref().and_then(|argument| argument.to_str()) {
+        Some("-h" | "--help") => Some(USAGE),
+        Some("-V" | "--version") => Some(concat!("ninefold-app ", env!("CARGO_PKG_VERSION"))),
+        _ => None,
+    };
+    if let Some(answer) = answer {
+        println!("{answer}");
+        return Ok(());
+    }
+    let folder = (std::env::var_os("NINEFOLD_DATA").map(Into::into))
+        .unwrap_or_else(|| dirs::data_local_dir().unwrap_or_default().join("ninefold"));
+    let viewport = egui::ViewportBuilder::default()
+        .with_app_id("ninefold")
+        .with_inner_size([1040.0, 720.0])
+        .with_min_inner_size([360.0, 400.0]);
+    eframe::run_native(
+        "Ninefold",
+        eframe::NativeOptions { viewport, ..Default::default() },
+        Box::new(|creation| {
+            ninefold_app::dress(&creation.egui_ctx);
+            let mut app = App::new(&folder, Arc::new(SystemDialogs));
+            if let Some(argument) = argument {
+                app.open_argument(argument);
+            }
+            Ok(Box::new(Window(app)))
+        }),
+    )
+}

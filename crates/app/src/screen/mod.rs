@@ -1,0 +1,177 @@
+//! Laying the view out in the window.
+
+mod bar;
+mod board;
+mod button;
+mod card;
+mod icon;
+mod list;
+
+use egui::{Context, Popup, Rect, Role, ScrollArea, Stroke, Ui, UiBuilder, pos2};
+use ninefold_ui::{Action, Spot, View};
+
+use crate::look::{GAP, Look};
+
+const MARGIN: f32 = 16.0;
+const PUZZLES_WIDTH: f32 = 250.0;
+/// Seconds of work before it is shown.
+const BUSY_DELAY: f64 = 0.25;
+
+/// The little that drawing remembers from one frame to the next.
+#[derive(Default)]
+pub(crate) struct Screen {
+    busy_since: Option<f64>,
+    pointed: Option<Spot>,
+    cells: Vec<egui::Id>,
+}
+
+/// One frame's drawing, and what the person did in it.
+struct Pen {
+    look: Look,
+    actions: Vec<Action>,
+    pointed: Option<Spot>,
+}
+
+impl Screen {
+    pub fn board_has_focus(&self, ctx: &Context) -> bool {
+        ctx.memory(|memory| memory.focused()).is_none_or(|focused| self.cells.contains(&focused))
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, view: &View) -> Vec<Action> {
+        let mut pen = Pen { look: Look::of(ui), actions: Vec::new(), pointed: None };
+        let (look, whole) = (pen.look, ui.max_rect());
+        let (bar, mut rest) = whole.split_top_bottom_at_y(whole.top() + bar::height(whole.width()));
+        let border = Stroke::new(1.0, look.border);
+        ui.painter().rect_filled(whole, 0.0, look.panel);
+
+        let mut puzzles = None;
+        if view.puzzles.is_some() && whole.width() >= 1000.0 {
+            let (left, right) = rest.split_left_right_at_x(rest.left() + PUZZLES_WIDTH);
+            (puzzles, rest) = (Some(left), right);
+        }
+        let (stage, side) = if whole.width() >= whole.height().max(600.0) {
+            rest.split_left_right_at_x(rest.right() - (rest.width() * 0.38).clamp(300.0, 372.0))
+        } else {
+            let height = (rest.width() + board::VERDICT_HEIGHT - MARGIN).min(rest.height() * 0.62);
+            rest.split_top_bottom_at_y(rest.top() + height)
+        };
+        ui.painter().rect(stage, 0.0, look.page, border, egui::StrokeKind::Outside);
+        ui.painter().hline(whole.x_range(), bar.bottom() - 0.5, border);
+
+        // The order of drawing is that of the Tab key.
+        pen.bar(&mut region(ui, bar, Role::Toolbar, "Top bar"), view);
+        let follow = self.board_has_focus(ui.ctx()) && !Popup::is_any_open(ui.ctx());
+        self.cells = pen.stage(&mut region(ui, stage, Role::Main, "Puzzle"), view, follow);
+        let busy = self.has_been_busy(ui, view);
+        pen.side(&mut region(ui, side, Role::Pane, "Controls"), view, busy, puzzles.is_none());
+        if let Some((rect, list)) = puzzles.zip(view.puzzles.as_ref()) {
+            let rect = rect.shrink(GAP);
+            pen.puzzle_list(&mut region(ui, rect, Role::Pane, "File"), list, rect.height());
+        }
+
+        if pen.pointed != self.pointed {
+            self.pointed = pen.pointed;
+            pen.actions.push(Action::Point(pen.pointed));
+        }
+        pen.actions
+    }
+
+    fn has_been_busy(&mut self, ui: &Ui, view: &View) -> bool {
+        let now = ui.input(|input| input.time);
+        self.busy_since = view.busy.as_ref().map(|_| self.busy_since.unwrap_or(now));
+        if self.busy_since.is_some() {
+            ui.ctx().request_repaint_after_secs(0.1);
+        }
+        self.busy_since.is_some_and(|since| now - since >= BUSY_DELAY)
+    }
+}
+
+fn region(ui: &mut Ui, rect: Rect, role: Role, name: &str) -> Ui {
+    let builder = UiBuilder::new().id_salt(name).max_rect(rect);
+    let mut region = ui.new_child(builder.accessibility_role(role).accessibility_label(name));
+    region.shrink_clip_rect(rect.expand(2.0));
+    region
+}
+
+fn scrolled(ui: &mut Ui, name: &str, height: f32, contents: impl FnOnce(&mut Ui)) {
+    let margin = egui::Margin::symmetric(MARGIN as i8, 4);
+    let area = ScrollArea::vertical().id_salt(name).auto_shrink(false).max_height(height);
+    area.content_margin(margin).show(ui, contents);
+}
+
+impl Pen {
+    fn side(&mut self, ui: &mut Ui, view: &View, busy: bool, with_puzzles: bool) {
+        const ROOMY: f32 = 560.0;
+        ui.add_space(MARGIN - 4.0);
+        let whole = ui.available_rect_before_wrap();
+        if let Some(sheet) = &view.sheet {
+            return scrolled(ui, sheet.title, whole.height(), |ui| self.sheet(ui, sheet));
+        }
+        let puzzles = view.puzzles.as_ref().filter(|_| with_puzzles);
+        let count = usize::from(view.steps.is_some()) + usize::from(puzzles.is_some());
+        let lists = |pen: &mut Self, ui: &mut Ui, height: f32| {
+            view.steps.iter().for_each(|list| drop(pen.list(ui, list, height)));
+            puzzles.iter().for_each(|list| pen.puzzle_list(ui, list, height));
+        };
+        if whole.height() < ROOMY {
+            // What is said comes before the pad, since a keyboard can stand in for that.
+            return scrolled(ui, "all", whole.height(), |ui| {
+                self.buttons(ui, &view.main, 38.0);
+                self.buttons(ui, &view.tools, 34.0);
+                self.news(ui, view, busy);
+                self.pad(ui, &view.pad, 40.0);
+                lists(self, ui, 240.0);
+            });
+        }
+        // The buttons and lists keep their places, however long the card is.
+        let inner = whole.shrink2(egui::vec2(MARGIN, 4.0));
+        let mut top = ui.new_child(UiBuilder::new().id_salt("buttons").max_rect(inner));
+        self.buttons(&mut top, &view.main, 42.0);
+        self.pad(&mut top, &view.pad, 50.0);
+        self.buttons(&mut top, &view.tools, 36.0);
+        let list_height = whole.height() * if count > 1 { 0.24 } else { 0.3 };
+        let floor = whole.bottom() - list_height * count as f32;
+        let middle = Rect::from_min_max(
+            pos2(whole.left(), top.min_rect().bottom() + 10.0),
+            pos2(whole.right(), floor),
+        );
+        let mut cards = ui.new_child(UiBuilder::new().id_salt("cards").max_rect(middle));
+        scrolled(&mut cards, "cards", middle.height(), |ui| self.news(ui, view, busy));
+        if count > 0 {
+            ui.painter().hline(whole.x_range(), floor, Stroke::new(1.0, self.look.border));
+        }
+        let bottom = Rect::from_min_max(pos2(inner.left(), floor + GAP), inner.max);
+        lists(
+            self,
+            &mut ui.new_child(UiBuilder::new().id_salt("lists").max_rect(bottom)),
+            list_height - 2.0 * GAP,
+        );
+    }
+
+    fn news(&mut self, ui: &mut Ui, view: &View, busy: bool) {
+        // Each has an id of its own, so that the focus stays on the card when the others come and go.
+        let scope = |ui: &Ui, name: &str| UiBuilder::new().scope_id(ui.scope_id().with(name));
+        if let Some(work) = view.busy.as_ref().filter(|_| busy) {
+            ui.scope_builder(scope(ui, "busy"), |ui| self.busy(ui, work));
+        }
+        if let Some(notice) = &view.notice {
+            ui.scope_builder(scope(ui, "notice"), |ui| self.notice(ui, notice));
+        }
+        ui.scope_builder(scope(ui, "card"), |ui| self.card(ui, &view.card));
+    }
+}
+
+/// Whether `value` differs from that of the last frame.
+fn is_new<T: Clone + PartialEq + Send + Sync + 'static>(ui: &Ui, name: &str, value: T) -> bool {
+    let id = ui.scope_id().with(name);
+    ui.data_mut(|data| {
+        let is_new = data.get_temp::<T>(id).as_ref() != Some(&value);
+        data.insert_temp(id, value);
+        is_new
+    })
+}
+
+/// Has screen readers say the node's text whenever it changes.
+fn announce(response: &egui::Response) {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
+}

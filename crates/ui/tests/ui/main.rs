@@ -1,0 +1,117 @@
+//! The state without a window. Every job and report goes through JSON, as it does to and from a worker.
+
+use ninefold_ui::{Action, Command, Go, Host, Keystroke, Mode, Saved, State, Theme};
+use proptest::prelude::*;
+use serde::{Serialize, de::DeserializeOwned};
+
+const PUZZLE: &str = ".1.....325...724.64.9.....1..7..9..........24...5.61.7....15......947...9..3.....";
+
+fn cross<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
+}
+
+fn obey(state: &mut State, mut commands: Vec<Command>) {
+    while !commands.is_empty() {
+        if let Command::Start(job) = commands.remove(0) {
+            cross(&job).run(|| false, &mut |report| commands.extend(state.receive(cross(&report))));
+        }
+    }
+}
+
+fn act(state: &mut State, action: Action) {
+    let commands = state.update(cross(&action));
+    obey(state, commands);
+}
+
+fn start(saved: Option<Saved>) -> State {
+    let (mut state, commands) = State::start(Host::Web, 1, saved);
+    obey(&mut state, commands);
+    state
+}
+
+fn with(puzzle: &str) -> State {
+    let mut state = start(None);
+    act(&mut state, Action::Paste(puzzle.into()));
+    state
+}
+
+#[test]
+fn the_first_saved_form_is_still_read_and_nothing_in_it_is_lost() {
+    let sample = include_bytes!("work-1.json");
+    let mut state = start(Some(Saved::from_json(sample).unwrap()));
+    let value = |json: &[u8]| serde_json::from_slice::<serde_json::Value>(json).unwrap();
+    assert_eq!(value(state.saved().to_json().as_bytes()), value(sample));
+    assert_eq!(state.view().theme, Theme::Dark);
+    assert_eq!(state.view().cells[0].name, "row 1, column 1, empty, notes 7 8");
+    act(&mut state, Action::Redo);
+    assert_eq!(state.view().cells[0].name, "row 1, column 1, empty");
+}
+
+#[test]
+fn a_report_about_an_earlier_board_is_dropped() {
+    let mut state = with(PUZZLE);
+    let late = state.update(Action::Solve);
+    act(&mut state, Action::Clear);
+    obey(&mut state, late);
+    assert!(state.view().cells.iter().all(|cell| cell.name.ends_with("empty")));
+}
+
+#[test]
+fn a_long_chain_opens_link_by_link() {
+    let mut state = with(".72..3.....6...5.3..9.628.7947...........5..6.3.....4..2..3.9....8.......6.52....");
+    act(&mut state, Action::SetMode(Mode::Explain));
+    while state.view().card.links.len() != 1 || state.view().card.pager.is_none() {
+        assert_ne!(state.view().card.title, "Solved", "the path has no long chain");
+        act(&mut state, Action::Step(Go::Next));
+    }
+    let first = state.view();
+    act(&mut state, Action::Link(Go::Next));
+    let second = state.view();
+    assert!(second.card.links[1].current && second.card.links[1].text.text().starts_with("If "));
+    assert!(second.picture.shapes.len() > first.picture.shapes.len());
+}
+
+#[test]
+#[ignore = "needs the shared data"]
+fn every_awkward_grid_gets_its_verdict() {
+    let shared = std::env::var("NINEFOLD_SHARED").unwrap();
+    for line in std::fs::read_to_string(format!("{shared}/puzzles/awkward.txt")).unwrap().lines() {
+        let fields: Vec<_> = line.split(' ').collect();
+        // Rating a proper puzzle is not what is tested here, and can take long.
+        if fields[1] != "1" {
+            let mut state = with(fields[0]);
+            act(&mut state, Action::Solve);
+            let title = state.view().card.title.replace(',', "");
+            match fields[1].parse() {
+                Ok(0) => assert_eq!(title, "No solution", "{line}"),
+                Ok(count @ ..=10_000) => assert_eq!(title, format!("{count} solutions"), "{line}"),
+                _ => assert_eq!(title, "More than 10000 solutions", "{line}"),
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 12,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_keys_can_be_saved_and_undone(keys in "[0-9anhkspbf\\[\\]<v]{1,40}") {
+        let mut state = with(PUZZLE);
+        act(&mut state, Action::SetMode(Mode::Play));
+        for key in keys.chars() {
+            let key = match key { '<' => "ArrowLeft".into(), 'v' => "ArrowDown".into(), _ => key.to_string() };
+            act(&mut state, Action::Key(Keystroke { key, ..Keystroke::default() }));
+            prop_assert_eq!(state.view().cells.len(), 81);
+        }
+        let saved = state.saved();
+        prop_assert_eq!(&Saved::from_json(saved.to_json().as_bytes()).unwrap(), &saved);
+        let mut state = start(Some(saved));
+        (0..=keys.len()).for_each(|_| act(&mut state, Action::Undo));
+        prop_assert_eq!(state.view().cells, start(None).view().cells);
+    }
+}
