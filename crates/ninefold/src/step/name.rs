@@ -55,6 +55,8 @@ techniques! {
     XWing "x-wing" "X-Wing" ["fish"],
     /// Four cells of a house have only four digits between them.
     NakedQuad "naked-quad" "Naked Quad" ["subsets"],
+    /// A chain of cells with the same two candidates, along which the two digits alternate.
+    RemotePair "remote-pair" "Remote Pair" ["chains"],
     /// Two parallel lines have two places each for a digit, and one place of each is level with the other's.
     Skyscraper "skyscraper" "Skyscraper" ["single-digit"],
     /// A row and a column have two places each for a digit, and one place of each is in the same box.
@@ -85,8 +87,6 @@ techniques! {
     SashimiXWing "sashimi-x-wing" "Sashimi X-Wing" ["finned-fish"],
     /// The houses with two places for a digit join its places into two colours, of which one is true.
     SimpleColouring "simple-colouring" "Simple Colouring" ["single-digit"],
-    /// A chain of cells with the same two candidates, along which the two digits alternate.
-    RemotePair "remote-pair" "Remote Pair" ["chains"],
     /// Four digits have only four cells of a house between them.
     HiddenQuad "hidden-quad" "Hidden Quad" ["hidden-subsets"],
     /// The extra candidates of two neighbouring corners of a rectangle make a naked subset with other cells.

@@ -95,13 +95,12 @@ impl Argument for SueDeCoq {
         let [line, in_box] = self.houses;
         let [a, b] = self.wings.map(|wing| words::and(wing.cells.iter()));
         format!(
-            "Take {}, where {line} crosses {in_box}, with {a} in {line} and {b} in {in_box}. These {count} \
-             cells can take nothing but these digits: {}. A house has a digit once, so it takes all {count} to \
-             fill the cells, and the rest of each house loses them. So {}.",
+            "Take {}, where {line} crosses {in_box}, with {a} in {line} and {b} in {in_box}. These cells can \
+             take {}; and nothing else. No digit comes twice in a house, so that is just enough to fill them. \
+             All are used, and the rest of each house loses them: {}.",
             words::and(self.core.cells.iter()),
             shares.join("; "),
             words::conclusion(step),
-            count = self.cells().len(),
         )
     }
 

@@ -51,9 +51,17 @@ const NAMED: &[(&str, &[Technique], usize)] = &[
     ("0607", &[AvoidableRectangle], 10),
     ("0608", &[AvoidableRectangle], 15),
     ("0610", &[BugPlusOne], 12),
+    ("0701", &[XChain], 13),
+    ("0702", &[XyChain], 23),
+    ("0703", &[RemotePair], 20),
+    ("0706", &[ContinuousLoop], 15),
+    ("0708", &[Aic], 34),
     ("0800", &[XyWing], 9),
     ("0801", &[XyzWing], 16),
     ("0803", &[WWing], 14),
+    ("0901", &[AlsXz], 16),
+    ("0902", &[AlsXyWing], 14),
+    ("1101", &[SueDeCoq], 30),
 ];
 
 /// Siamese fish and dual kites and rectangles: two steps that the library writes as one.
@@ -147,6 +155,8 @@ fn nothing_is_found_where_nothing_must_be() {
     for case in traps {
         let explainer = Explainer::new().techniques(case.techniques().unwrap().iter().copied());
         assert_eq!(explainer.all_steps(&case.board), [], "line {}", case.line);
+        let is_the_trap = |step: &Step| !case.result.is_empty() && result(step).is_superset(&case.result);
+        assert_eq!(Explainer::new().all_steps(&case.board).into_iter().find(is_the_trap), None);
     }
 }
 
@@ -169,5 +179,5 @@ fn most_results_are_among_all_the_steps_on_offer() {
         }
     }
     println!("{found} found; missed by code: {missed:?}");
-    assert!(found >= 850, "only {found}");
+    assert!(found >= 1025, "only {found}");
 }

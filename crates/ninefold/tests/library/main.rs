@@ -1,5 +1,6 @@
 //! Tests of the library through its public API.
 
+mod chains;
 mod diagnosis;
 mod explain;
 mod format;

@@ -135,7 +135,8 @@ pub(crate) fn xy_wing(position: &Position, sink: &mut Sink<'_>) -> Flow {
                 let (a, b) = (&members[first], &members[second]);
                 let result = a.removals(b, digits);
                 let bulk = a.set.digits.len() + pivot.set.digits.len() + b.set.digits.len() - 6;
-                if shortlist.wants(&result, bulk) {
+                // With one wing inside the other, two sets say as much.
+                if !(a.set.cells - b.set.cells).is_empty() && shortlist.wants(&result, bulk) {
                     let links = vec![a.link(z, x), pivot.link(x, y), b.link(y, z)];
                     shortlist.keep(result, Chain { links, is_loop: false });
                 }

@@ -17,8 +17,8 @@ impl Argument for Reasoning {
         let findings = || self.findings.iter().map(finding).collect::<Vec<_>>().join("; ");
         if self.chain.is_loop {
             return format!(
-                "{sets}The links make a loop. If {off}, they hold as written; if {on}, they hold backwards, \
-                 with \"is\" and \"is not\" swapped. Either way, {}. So {conclusion}.",
+                "{sets}The links make a loop. If {off}, every statement in it is true. If instead {on}, the \
+                 loop runs backwards and every statement is false. Either way, {}. So {conclusion}.",
                 findings(),
             );
         }
@@ -31,9 +31,12 @@ impl Argument for Reasoning {
         let result = match self.findings[..] {
             [_] if start.digit == end.digit => words::one_of(start.cells | end.cells, start.digit, step),
             [_] if start.cells == end.cells => format!("So {}, and {conclusion}.", findings()),
-            [_] => format!("So {on} or {last}. Either way, {conclusion}."),
+            [_] => format!(
+                "So either {on}, or {last} ({}). Either way, {conclusion}.",
+                words::same_house(start.cells | end.cells),
+            ),
             _ => format!(
-                "The same links work for {}. So {}. Therefore {conclusion}.",
+                "The same goes for {}, which the cells at both ends can take too. So {}. Therefore {conclusion}.",
                 words::and(self.findings[1..].iter().map(|[node, _]| node.digit)),
                 findings(),
             ),
@@ -75,11 +78,15 @@ impl Strong {
         let reason = match self.via {
             Via::House(house) => format!("{house} has no other place for {}", words::a(self.to.digit)),
             Via::Set(set) if set.cells.len() == 1 => "its only other candidate".to_owned(),
-            Via::Set(set) => format!(
-                "{} are left with just {}, one for each",
-                words::and(set.cells.iter()),
-                words::and((set.digits - self.from.digit.into()).iter()),
-            ),
+            Via::Set(set) => {
+                let (rest, others) = (set.digits - self.from.digit.into(), set.cells - self.to.cells);
+                let need = format!("{} then need {}", words::and(set.cells.iter()), words::and(rest.iter()));
+                if others.is_empty() {
+                    need
+                } else {
+                    format!("{need}, and {} cannot take the {}", words::and(others.iter()), self.to.digit)
+                }
+            }
         };
         Link::new(vec![self.from.claim(false)], self.to.claim(true), reason)
     }
@@ -109,7 +116,7 @@ impl Chain {
         let rule = match self.sets().count() {
             0 => "",
             1 => "These cells have one digit to spare: without any one, they need all the others. ",
-            _ => "Each set has one digit to spare: without any one, it needs all the others. ",
+            _ => "Each of these sets has one digit to spare: without any one, it needs all the others. ",
         };
         self.sets().map(describe).collect::<String>() + rule
     }
