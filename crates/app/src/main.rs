@@ -35,7 +35,7 @@ fn main() -> eframe::Result {
         .unwrap_or_else(|| dirs::data_local_dir().unwrap_or_default().join("ninefold"));
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("ninefold")
-        .with_inner_size([1040.0, 720.0])
+        .with_inner_size([1120.0, 780.0])
         .with_min_inner_size([360.0, 400.0]);
     eframe::run_native(
         "Ninefold",

@@ -116,8 +116,10 @@ impl Pen {
         if links.is_empty() {
             return;
         }
-        // The pager above must stay in sight, so the links scroll by themselves.
-        let area = egui::ScrollArea::vertical().id_salt("links").max_height(132.0).min_scrolled_height(132.0);
+        // In a long chain the pager above must stay in sight, so its links scroll by themselves.
+        let height = if links.len() > 6 { 150.0 } else { 600.0 };
+        let area =
+            egui::ScrollArea::vertical().id_salt("links").max_height(height).min_scrolled_height(height);
         area.show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for link in links {
@@ -129,7 +131,9 @@ impl Pen {
                         let (at, color) = (number.right_top(), self.look.weak);
                         ui.painter().text(at, Align2::RIGHT_TOP, link.number, font(BODY - 1.0, true), color);
                         let text = self.paragraph(ui, &link.text, BODY - 1.0);
-                        link.current.then(|| announce(&text));
+                        if link.current {
+                            announce(&text);
+                        }
                     });
                 });
                 if link.current && is_new(ui, "link", link.number) {

@@ -110,7 +110,9 @@ impl Pen {
         let puzzles = view.puzzles.as_ref().filter(|_| with_puzzles);
         let count = usize::from(view.steps.is_some()) + usize::from(puzzles.is_some());
         let lists = |pen: &mut Self, ui: &mut Ui, height: f32| {
-            view.steps.iter().for_each(|list| drop(pen.list(ui, list, height)));
+            if let Some(steps) = &view.steps {
+                pen.list(ui, steps, height);
+            }
             puzzles.iter().for_each(|list| pen.puzzle_list(ui, list, height));
         };
         if whole.height() < ROOMY {

@@ -67,10 +67,10 @@ pub(crate) enum Advice {
     NotProper,
     Mistakes {
         cells: Vec<Spot>,
-        answer: Game,
+        answer: Box<Game>,
     },
     NoMistake,
-    Step(Lesson),
+    Step(Box<Lesson>),
 }
 
 fn explainer(basic: bool, line: &Line<'_>) -> Explainer {
@@ -83,7 +83,11 @@ pub(super) fn check(game: &Game) -> Advice {
     let mut solutions = game.puzzle.solutions();
     let (Some(solution), None) = (solutions.next(), solutions.next()) else { return Advice::NotProper };
     let cells: Vec<Spot> = game.mistakes(&solution).into_iter().map(Spot).collect();
-    if cells.is_empty() { Advice::NoMistake } else { Advice::Mistakes { cells, answer: Game::new(solution) } }
+    if cells.is_empty() {
+        Advice::NoMistake
+    } else {
+        Advice::Mistakes { cells, answer: Box::new(Game::new(solution)) }
+    }
 }
 
 pub(super) fn hint(game: &Game, basic: bool, line: &mut Line<'_>) {
@@ -91,7 +95,7 @@ pub(super) fn hint(game: &Game, basic: bool, line: &mut Line<'_>) {
     if advice == Advice::NoMistake
         && let Some(step) = explainer(basic, line).next_step(&position)
     {
-        advice = Advice::Step(Lesson::new(position, &step));
+        advice = Advice::Step(Box::new(Lesson::new(position, &step)));
     }
     line.send(News::Advice(advice));
 }
@@ -99,7 +103,7 @@ pub(super) fn hint(game: &Game, basic: bool, line: &mut Line<'_>) {
 pub(super) fn explain(puzzle: &Board, basic: bool, line: &mut Line<'_>) {
     let mut board = puzzle.clone();
     for step in explainer(basic, line).steps(puzzle) {
-        line.send(News::Lesson(Lesson::new(board.clone(), &step)));
+        line.send(News::Lesson(Box::new(Lesson::new(board.clone(), &step))));
         step.apply(&mut board);
     }
 }

@@ -69,7 +69,7 @@ pub(crate) enum News {
     Solution(Game, Vec<Spot>),
     NoSolution,
     Advice(Advice),
-    Lesson(Lesson),
+    Lesson(Box<Lesson>),
     Read {
         name: Option<String>,
         puzzles: Vec<Listed>,

@@ -27,7 +27,7 @@ pub(crate) struct Listed {
 
 pub(super) fn read(name: Option<String>, source: &Source, line: &mut Line<'_>) {
     let found: Box<dyn Iterator<Item = _>> = match source {
-        Source::Text(text) => Box::new(ninefold::read(text).into_iter()),
+        Source::Text(text) => Box::new(ninefold::read(text)),
         #[cfg(not(target_arch = "wasm32"))]
         Source::Bytes(bytes) => Box::new(ninefold::Reader::new(bytes.as_slice())),
     };

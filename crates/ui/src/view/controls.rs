@@ -164,7 +164,9 @@ pub(super) fn sheet(topic: Topic) -> Sheet {
             let button = |technique: Technique| {
                 Button::new(technique.title(), Action::New(Wish::Technique(technique.name().into())))
             };
-            let techniques = Technique::all().filter(|&technique| technique != Technique::Guess);
+            // An explanation finds the plain form of a direct technique first, so none ever uses one.
+            let is_direct = |technique: Technique| technique.families().any(|family| family == "direct");
+            let techniques = Technique::all().filter(|&one| one != Technique::Guess && !is_direct(one));
             Sheet { title: "Practise a technique", groups: vec![group(None, techniques.map(button))], close }
         }
     }
