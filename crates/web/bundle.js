@@ -1,0 +1,24 @@
+// Writes the page to dist/web, and fails if it is too large.
+
+import { createHash } from "node:crypto";
+import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+
+const LIMIT = 500_000;
+const outdir = "../../dist/web";
+const options = { outdir, bundle: true, minify: true, format: "esm", target: "es2022" };
+const contents = () => readdirSync(outdir).map((name) => readFileSync(`${outdir}/${name}`));
+
+rmSync(outdir, { recursive: true, force: true });
+cpSync("static", outdir, { recursive: true });
+cpSync("wasm/ninefold_bg.wasm", `${outdir}/ninefold.wasm`);
+buildSync({ ...options, entryPoints: ["page/main.tsx", "page/worker.ts", "page/style.css"] });
+
+const version = createHash("sha256").update(Buffer.concat(contents())).digest("hex").slice(0, 16);
+const define = { VERSION: JSON.stringify(version), FILES: JSON.stringify(["./", ...readdirSync(outdir)]) };
+buildSync({ ...options, entryPoints: ["page/offline.ts"], format: "iife", define });
+
+const size = contents().reduce((sum, file) => sum + gzipSync(file).length, 0);
+console.log(`dist/web: ${Math.round(size / 1000)} kB compressed`);
+if (size >= LIMIT) throw new Error(`the page must stay under ${LIMIT / 1000} kB`);

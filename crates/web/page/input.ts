@@ -1,0 +1,48 @@
+// Keys, pastes, drops and links become actions.
+
+import type { Host } from "./host";
+
+function onKey(host: Host, event: KeyboardEvent): void {
+  const target = event.target instanceof Element ? event.target : document.body;
+  const command = (event.ctrlKey || event.metaKey) && !event.altKey;
+  const isForControl =
+    (target.matches("button") && [" ", "Enter"].includes(event.key)) ||
+    (target.closest(".scrolls, :popover-open") !== null && /^(Arrow|Page|Home|End)/.test(event.key)) ||
+    (event.key === "Escape" && document.querySelector(":popover-open") !== null);
+  const isForBrowser =
+    (event.altKey && event.key.length > 1) || (command && event.key === "c" && String(getSelection()) !== "");
+  if (isForControl || isForBrowser) return;
+
+  const place = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
+  const stroke = { key: event.key, digit_key: place ? Number(place) : null, shift: event.shiftKey, command };
+  if (host.isBound(stroke)) {
+    event.preventDefault();
+    host.send({ Key: stroke });
+  }
+}
+
+function onData(host: Host, event: Event, data: DataTransfer | null): void {
+  event.preventDefault();
+  const [text, file] = [data?.getData("text/plain") ?? "", data?.files[0]];
+  // A spreadsheet puts both its cells and a picture of them on the clipboard.
+  if (!file || (text && event.type === "paste")) host.send({ Paste: text });
+  else if (event.type === "paste" && file.type.startsWith("image/")) host.send("PastePicture");
+  else host.open(file);
+}
+
+function openLink(host: Host): void {
+  const puzzle = new URLSearchParams(location.hash.slice(1)).get("p");
+  if (puzzle === null) return;
+  // Left in place, the link would replace the person's work at the next reload.
+  history.replaceState(null, "", location.pathname + location.search);
+  host.send({ Paste: puzzle });
+}
+
+export function listen(host: Host): void {
+  addEventListener("keydown", (event) => onKey(host, event));
+  document.addEventListener("paste", (event) => onData(host, event, event.clipboardData));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => onData(host, event, event.dataTransfer));
+  addEventListener("hashchange", () => openLink(host));
+  openLink(host);
+}

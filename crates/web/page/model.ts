@@ -1,0 +1,75 @@
+// The shapes of the JSON that the state crate sends. `crates/ui` says what each field means.
+
+export type Action = string | Record<string, unknown>;
+export type Spot = [row: number, column: number];
+export type Tone = "Neutral" | "Good" | "Warning" | "Bad";
+export type Message = { tone: Tone; text: string };
+export type Paragraph = { text: string; spot: Spot | null }[];
+export type Square = { spot: Spot; name: string; selected: boolean };
+
+export type Button = {
+  label: string;
+  icon: string | null;
+  badge: string | null;
+  key: string | null;
+  action: Action;
+  enabled: boolean;
+  pressed: boolean | null;
+  primary: boolean;
+};
+
+export type Group = { title: string | null; buttons: Button[]; keys: [string, string][] };
+export type Menu = { label: string; icon: string | null; groups: Group[] };
+export type Control = { Button: Button } | { Menu: Menu };
+export type Sheet = { title: string; groups: Group[]; close: Button };
+
+export type Card = {
+  tone: Tone;
+  title: string;
+  caption: string | null;
+  body: Paragraph[];
+  pager: { back: Button[]; text: string; on: Button[] } | null;
+  links: { number: number; text: Paragraph; current: boolean }[];
+  repairs: Button[];
+  buttons: Button[];
+};
+
+export type List = {
+  title: string;
+  caption: string;
+  button: Button | null;
+  len: number;
+  current: number | null;
+  start: number;
+  rows: { number: string; text: string; detail: string; tone: Tone; action: Action }[];
+};
+
+export type View = {
+  files: Control[];
+  modes: Button[];
+  extras: Control[];
+  cells: Square[];
+  verdict: Message;
+  main: Button[];
+  pad: Button[];
+  tools: Button[];
+  busy: { text: string; fraction: number | null; cancel: Button } | null;
+  notice: { message: Message; dismiss: Button } | null;
+  card: Card;
+  steps: List | null;
+  puzzles: List | null;
+  sheet: Sheet | null;
+};
+
+export type Screen = { view: View; is_dark: boolean; svg: string; inset: number[] };
+export type Job = { id: number };
+
+export type Command =
+  | "Save"
+  | "Paste"
+  | "Open"
+  | { Start: Job }
+  | { Stop: number }
+  | { Copy: string }
+  | { Write: { name: string; text: string } }
+  | { Print: unknown };

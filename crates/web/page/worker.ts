@@ -1,0 +1,9 @@
+// Runs one job at a time, away from the page.
+
+import { initSync, run } from "../wasm/ninefold.js";
+
+onmessage = ({ data }: MessageEvent<{ module: WebAssembly.Module; job: string }>): void => {
+  initSync({ module: data.module });
+  run(data.job);
+  postMessage(null);
+};

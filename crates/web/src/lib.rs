@@ -1,0 +1,105 @@
+//! The app's state and jobs for the page in `page/`. Everything crosses as JSON.
+
+use ninefold::{Board, Cell};
+use ninefold_draw::{Palette, Picture, Scene, cell_rect};
+use ninefold_ui::{Action, Command, Export, Host, Job, Saved, State, Theme, View};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct App {
+    state: State,
+    commands: Vec<Command>,
+}
+
+/// The view, with its picture drawn.
+#[derive(Serialize)]
+struct Screen {
+    view: View,
+    is_dark: bool,
+    svg: String,
+    /// How far the cells are from the picture's top, right, bottom and left, in hundredths of its side.
+    inset: [f32; 4],
+}
+
+#[wasm_bindgen]
+impl App {
+    /// Fails, with the reason, if the saved work cannot be restored.
+    #[wasm_bindgen(constructor)]
+    pub fn new(seed: u32, saved: Option<String>) -> Result<Self, JsError> {
+        let saved = saved.map(|json| Saved::from_json(json.as_bytes())).transpose()?;
+        let (state, commands) = State::start(Host::Web, seed, saved);
+        Ok(Self { state, commands })
+    }
+
+    pub fn update(&mut self, action: &str) -> Result<(), JsError> {
+        self.commands.extend(self.state.update(serde_json::from_str(action)?));
+        Ok(())
+    }
+
+    pub fn receive(&mut self, report: &str) -> Result<(), JsError> {
+        self.commands.extend(self.state.receive(serde_json::from_str(report)?));
+        Ok(())
+    }
+
+    /// What the page has been asked to do since it last looked.
+    pub fn take_commands(&mut self) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&std::mem::take(&mut self.commands))?)
+    }
+
+    pub fn is_bound(&self, keystroke: &str) -> Result<bool, JsError> {
+        Ok(self.state.binding(&serde_json::from_str(keystroke)?).is_some())
+    }
+
+    pub fn saved(&self) -> String {
+        self.state.saved().to_json()
+    }
+
+    pub fn screen(&self, system_is_dark: bool) -> Result<String, JsError> {
+        let mut view = self.state.view();
+        let is_dark = view.theme == Theme::Dark || view.theme == Theme::System && system_is_dark;
+        let svg = view.picture.svg(if is_dark { Palette::Dark } else { Palette::Light }, "");
+        let inset = inset(&view.picture, view.cells.iter().map(|square| square.spot.0));
+        view.picture.shapes.clear();
+        Ok(serde_json::to_string(&Screen { view, is_dark, svg, inset })?)
+    }
+
+    /// The puzzle as it goes on paper.
+    pub fn printed(&mut self) -> String {
+        let puzzle = self.state.update(Action::Export(Export::Page)).into_iter().find_map(|command| match command {
+            Command::Print { puzzle, .. } => ninefold::read(&puzzle).into_iter().next()?.ok(),
+            _ => None,
+        });
+        let board = puzzle.map_or_else(Board::new, |puzzle| puzzle.board());
+        Scene::printed(board).picture().svg(Palette::Print, "Sudoku")
+    }
+}
+
+fn inset(picture: &Picture, cells: impl Iterator<Item = Cell>) -> [f32; 4] {
+    let bounds = picture.bounds;
+    let margins = cells.map(cell_rect).map(|cell| {
+        [cell.min.y - bounds.min.y, bounds.max.x - cell.max.x, bounds.max.y - cell.max.y, cell.min.x - bounds.min.x]
+    });
+    let least = margins.reduce(|a, b| std::array::from_fn(|side| a[side].min(b[side])));
+    least.unwrap_or_default().map(|margin| 100.0 * margin / bounds.width())
+}
+
+#[wasm_bindgen]
+pub fn largest_file() -> f64 {
+    ninefold_ui::LARGEST_FILE as f64
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = postMessage)]
+    fn post_message(report: &str);
+}
+
+/// In a worker: runs the job and posts its reports. It is stopped by ending the worker.
+#[wasm_bindgen]
+pub fn run(job: &str) -> Result<(), JsError> {
+    serde_json::from_str::<Job>(job)?.run(|| false, &mut |report| {
+        post_message(&serde_json::to_string(&report).expect("a report is plain data"));
+    });
+    Ok(())
+}
