@@ -2,12 +2,19 @@
 
 use std::collections::HashSet;
 
+use ninefold::{Board, Candidate, Cell, Digit, Format, Grid};
 use serde_json::json;
 
 use crate::{CLASH, EMPTY, NONE, PROPER, SOLUTION, TWO, ninefold};
 
 /// No single is left.
 const STUCK: &str = "9.42.7...8.2...47.6718.4..3283......167..2...549.831..718.29...4263.87.9395.76...";
+
+fn stuck_without(digit: u8) -> String {
+    let mut board = Board::from(STUCK.parse::<Grid>().unwrap());
+    board.strike(Candidate::new(Cell::new(3, 5).unwrap(), Digit::new(digit).unwrap()));
+    board.to_text(Format::PencilMarks)
+}
 
 #[test]
 fn the_placements_in_json_make_the_solution() {
@@ -25,6 +32,34 @@ fn the_placements_in_json_make_the_solution() {
     let counted: u64 =
         answer["counts"].as_object().unwrap().values().map(|count| count.as_u64().unwrap()).sum();
     assert_eq!(counted, steps.len() as u64);
+}
+
+#[test]
+fn a_hint_starts_from_the_pencil_marks() {
+    let step =
+        |input: String| ninefold(&["hint", "-f", "json"]).input(input).run().json()[0]["steps"][0].clone();
+    assert_eq!(step(STUCK.into())["remove"], json!([[3, 5, 9]]));
+    assert_eq!(step(stuck_without(9))["place"], json!([[3, 5, 5]]));
+}
+
+#[test]
+fn a_mistake_comes_before_anything_else_and_keeps_the_true_digit_back() {
+    let wrong_entry = format!("{}+3{}", &PROPER[..41], &PROPER[42..]);
+    let cases = [
+        (wrong_entry, "The 3 in r5c6 is wrong.\n", [5, 6]),
+        (stuck_without(5), "The true digit of r3c5 is missing from its candidates.\n", [3, 5]),
+    ];
+    for (input, message, cell) in cases {
+        for command in [&["hint"][..], &["hint", "--all"], &["explain"]] {
+            let run = ninefold(command).input(&input).run();
+            assert_eq!((&*run.stdout, run.code), (message, 1));
+        }
+        let answer = &ninefold(&["hint", "-f", "json"]).input(&input).run().json()[0];
+        assert_eq!(
+            [&answer["verdict"], &answer["mistakes"], &answer["steps"]],
+            [&json!("unique"), &json!([cell]), &json!([])]
+        );
+    }
 }
 
 #[test]
