@@ -109,7 +109,7 @@ impl<'a> Sink<'a> {
         use ReadErrorKind::{Io, NoPuzzle, TooLarge, Unsupported};
         self.report(format!("{}: {error}", self.origin));
         self.tally.cut_short |= matches!(error.kind(), Io | NoPuzzle | TooLarge | Unsupported);
-        if matches!(error.kind(), Io | NoPuzzle | Unsupported) {
+        if matches!(error.kind(), Io | Unsupported) || error.kind() == NoPuzzle && error.line().is_none() {
             // There is no puzzle here whose place must be kept.
             return;
         }

@@ -120,3 +120,16 @@ fn every_sample_converts_to_its_puzzles() {
         assert_eq!((run.lines(), run.code), (expected.lines().collect(), 0), "{sample:?}");
     }
 }
+
+#[test]
+fn junk_in_the_place_of_a_puzzle_keeps_that_place() {
+    let odd_blanks = PROPER.replace('.', "?");
+    for (lines, expected) in [
+        ([PROPER, "hello", NONE].as_slice(), format!("{PROPER}\nerror\n{NONE}\n")),
+        (&[odd_blanks.as_str(), NONE], format!("error\n{NONE}\n")),
+        (&["hello"], "error\n".into()),
+    ] {
+        let run = ninefold(&["convert"]).input(&lines.join("\n")).run();
+        assert_eq!((run.stdout, run.code), (expected, 2), "{lines:?}");
+    }
+}

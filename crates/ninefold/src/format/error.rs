@@ -22,7 +22,7 @@ struct Details {
 pub enum ReadErrorKind {
     /// The source failed. Reading ends.
     Io,
-    /// The input holds no puzzle at all, or something else stands where one should.
+    /// The input holds no puzzle at all.
     NoPuzzle,
     /// The input is a picture or another kind of file that is not read. Reading ends.
     Unsupported,

@@ -35,7 +35,7 @@ fn is_meant_as_puzzle(word: &str) -> bool {
     let is_ruler = !word.bytes().any(|byte| byte.is_ascii_digit())
         && word.len() != 81
         && (word.len() < 70 || word.contains(['-', '_', '*']));
-    !is_ruler && (cells * 10 >= word.len() * 9 || word.len() == 81 && cells > 54)
+    !is_ruler && (cells * 10 >= word.len() * 9 || word.len() == 81 && cells >= FEWEST_GIVENS)
 }
 
 /// Where the first word that could be a whole puzzle starts.

@@ -157,7 +157,7 @@ impl Parser {
         } else if prose::is_comment(line) {
             self.run.comment(&mut self.out);
             self.prose.comment(line);
-            self.out.failing_all_else(Err(no_puzzle(line)));
+            self.out.failing_all_else(Err(no_puzzle(line, ReadErrorKind::NoPuzzle)));
         } else if row::is_markup(text) {
             self.run.finish(&mut self.out);
             self.prose.markup();
@@ -277,9 +277,9 @@ impl Parser {
             }
         }
         if self.prose.is_in_list() && !prose::is_remark(line.text()) {
-            return self.whole(Err(junk(line)));
+            return self.whole(Err(junk(line, ReadErrorKind::Shape)));
         }
-        self.out.failing_all_else(Err(junk(line)));
+        self.out.failing_all_else(Err(junk(line, ReadErrorKind::NoPuzzle)));
         self.prose.words(line, fields.as_ref().map(|(fields, _)| fields.as_slice()));
     }
 
@@ -345,16 +345,16 @@ fn is_nine_rows(line: &Line<'_>, row: &Row) -> bool {
     line.text().len() >= 81 && row.slots.iter().filter(|slot| is_long(slot)).count() > 4
 }
 
-fn no_puzzle(line: &Line<'_>) -> ReadError {
+fn no_puzzle(line: &Line<'_>, kind: ReadErrorKind) -> ReadError {
     let cause = format!("no puzzle in '{}'", excerpt(line.original.trim()));
-    ReadError::new(ReadErrorKind::NoPuzzle, cause).on_line(line.number)
+    ReadError::new(kind, cause).on_line(line.number)
 }
 
 /// The complaint about a line that should have been a puzzle.
-fn junk(line: &Line<'_>) -> ReadError {
+fn junk(line: &Line<'_>, kind: ReadErrorKind) -> ReadError {
     let span: Span = line.trim(line.all(), &[' ', '\t']);
     let is_cells = !span.is_empty() && line.text()[span.clone()].bytes().all(is_cell);
-    is_cells.then(|| cells::word(line, span).err()).flatten().unwrap_or_else(|| no_puzzle(line))
+    is_cells.then(|| cells::word(line, span).err()).flatten().unwrap_or_else(|| no_puzzle(line, kind))
 }
 
 /// The complaint about an earlier program's complaint, which keeps the place of its puzzle.
@@ -382,7 +382,7 @@ pub(super) fn value(text: &str) -> Item {
         || text.matches('[').count() > 10
         || text.contains("\\\"")
     {
-        return Err(no_puzzle(&Line::new(1, text)));
+        return Err(no_puzzle(&Line::new(1, text), ReadErrorKind::NoPuzzle));
     }
     let mut parser = Parser { nested: true, ..Parser::default() };
     (1..).zip(text.lines()).for_each(|(number, line)| parser.push(number, line));

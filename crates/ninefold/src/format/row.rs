@@ -96,7 +96,7 @@ const TAGS: [&str; 6] = ["[code]", "[/code]", "<pre>", "</pre>", "<code>", "</co
 
 /// Whether `text` is a horizontal line, or a piece of a frame.
 pub(super) fn is_rule(text: &str) -> bool {
-    text.bytes().all(|byte| b"-=+_*~|.:'`!, \t".contains(&byte))
+    text.trim_start_matches(['>', ' ']).bytes().all(|byte| b"-=+_*~|.:'`!, \t".contains(&byte))
         && text.bytes().filter(|byte| b"-=+_*~".contains(byte)).count() >= 3
 }
 

@@ -9,8 +9,6 @@ use crate::model::{Cell, CellSet, House};
 pub(crate) struct Spots(pub(crate) u16);
 
 impl Spots {
-    pub(crate) const EMPTY: Self = Self(0);
-
     #[inline]
     pub(crate) fn len(self) -> usize {
         count(self.0)

@@ -199,3 +199,10 @@ fn every_refusal_names_its_place_and_cause() {
         assert!(named.iter().all(|part| why.contains(part) && message.contains(part)), "{file}: {message}");
     }
 }
+
+#[test]
+fn a_grid_quoted_in_a_reply_is_read_with_its_rules() {
+    let board = Board::from(PUZZLE.parse::<Grid>().unwrap());
+    let quoted: String = board.to_text(Format::Grid).lines().map(|line| format!("> {line}\n")).collect();
+    assert_eq!(shown(ninefold::read(&quoted)), [PUZZLE]);
+}
