@@ -161,7 +161,7 @@ test("a new puzzle is made to order, and long work can be cancelled", async ({ p
 test("the desktop app's saved game opens, and a newer one is reported and kept", async ({ page }) => {
   const store = (saved) => page.evaluate((saved) => localStorage.setItem("ninefold.saved", saved), saved);
   await open(page);
-  await store(readFileSync("SAVED_SAMPLE", "utf8"));
+  await store(readFileSync("../../promises/0.1/work.json", "utf8"));
   await page.reload();
   await expect(page.getByRole("gridcell", { name: /entered/ }).first()).toBeAttached();
 

@@ -1,4 +1,4 @@
-//! Runs every `console` block of the README and the manual.
+//! Runs every `console` block of the README, the manual and the promises.
 //!
 //! A line that starts with `$ ` is a shell command, which lines that start with `> ` continue. The lines
 //! after it are what it must print, where `...` alone stands for any lines and `[..]` for any text. The
@@ -66,8 +66,9 @@ fn every_example_prints_what_the_manual_shows() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let files_in =
         |name: &str| fs::read_dir(root.join(name)).into_iter().flatten().map(|f| f.unwrap().path());
+    let promises = files_in("promises").flat_map(|release| files_in(release.to_str().unwrap()));
     let pages =
-        files_in("docs").chain(files_in(".")).filter(|path| path.extension().is_some_and(|e| e == "md"));
+        files_in("docs").chain(files_in(".")).chain(promises).filter(|path| path.extension().is_some_and(|e| e == "md"));
     let (mut count, mut failures) = (0, String::new());
     for page in pages {
         let folder = tempfile::tempdir().unwrap();
