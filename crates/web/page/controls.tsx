@@ -118,7 +118,9 @@ function Dropdown({ menu }: { menu: Menu }): JSX.Element {
 export function Controls({ controls, kind }: { controls: Control[]; kind: string }): JSX.Element {
   return (
     <div class={`buttons ${kind}`}>
-      {controls.map((item) => ("Button" in item ? <Press button={item.Button} /> : <Dropdown menu={item.Menu} />))}
+      {controls.map((item) =>
+        "Button" in item ? <Press button={item.Button} /> : <Dropdown menu={item.Menu} />,
+      )}
     </div>
   );
 }

@@ -58,7 +58,8 @@ export class Host {
 
   send(action: Action): void {
     // JSON can hold half a surrogate pair, and Rust cannot.
-    const whole = (_: string, value: unknown): unknown => (typeof value === "string" ? value.toWellFormed() : value);
+    const whole = (_: string, value: unknown): unknown =>
+      typeof value === "string" ? value.toWellFormed() : value;
     this.app.update(JSON.stringify(action, whole));
     this.obey();
   }

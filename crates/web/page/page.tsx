@@ -43,16 +43,16 @@ export function Page({ screen }: { screen: Screen }): JSX.Element {
             {view.sheet ? <SheetPanel sheet={view.sheet} /> : <CardPanel card={view.card} />}
             {!view.sheet && view.steps && <ListPanel list={view.steps} />}
             {!view.sheet && view.puzzles && <ListPanel list={view.puzzles} isLong />}
+            {view.busy && (
+              <div class="banner busy">
+                <label>
+                  {view.busy.text}
+                  <progress value={view.busy.fraction ?? undefined} />
+                </label>
+                <Press button={view.busy.cancel} />
+              </div>
+            )}
           </div>
-          {view.busy && (
-            <div class="banner busy">
-              <label>
-                {view.busy.text}
-                <progress value={view.busy.fraction ?? undefined} />
-              </label>
-              <Press button={view.busy.cancel} />
-            </div>
-          )}
         </div>
       </main>
     </>

@@ -11,7 +11,11 @@ function Words({ text }: { text: Paragraph }): (JSX.Element | string)[] {
   const send = useContext(Send);
   return text.map(({ text, spot }) =>
     spot ? (
-      <span class="cell-name" onPointerEnter={() => send({ Point: spot })} onPointerLeave={() => send({ Point: null })}>
+      <span
+        class="cell-name"
+        onPointerEnter={() => send({ Point: spot })}
+        onPointerLeave={() => send({ Point: null })}
+      >
         {text}
       </span>
     ) : (

@@ -2,7 +2,7 @@
 
 import { initSync, run } from "../wasm/ninefold.js";
 
-onmessage = ({ data }: MessageEvent<{ module: WebAssembly.Module; job: string }>): void => {
+self.onmessage = ({ data }: MessageEvent<{ module: WebAssembly.Module; job: string }>): void => {
   initSync({ module: data.module });
   run(data.job);
   postMessage(null);

@@ -35,7 +35,8 @@ async function expectSound(page, name) {
   await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
-  const small = (all) => all.filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44).map((one) => one.outerHTML);
+  const small = (all) =>
+    all.filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44).map((one) => one.outerHTML);
   expect(await page.getByRole("button").evaluateAll(small)).toEqual([]);
 }
 
@@ -117,7 +118,9 @@ test("several solutions can be paged, and a slip is mended in one press", async 
   await button(page, "Solve").click();
   await expectBoard(page, MISCOPIED);
   await expectSound(page, "none");
-  await card(page).getByRole("button", { name: /r1c8.*3/ }).click();
+  await card(page)
+    .getByRole("button", { name: /r1c8.*3/ })
+    .click();
   await expectBoard(page, PUZZLE);
 });
 
