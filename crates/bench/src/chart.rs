@@ -12,8 +12,13 @@ const BAR: f64 = 16.0;
 const COLOURS: [&str; 3] = ["#9a9a9a", "#56b4e9", "#005a9e"];
 
 pub fn svg(rows: &[(String, Times)], ours: &[&str; 2]) -> Result<String> {
-    let multiples = |times: &Times| times.best_peer().map(|peer| [1.0, peer / times.ours[0], peer / times.ours[1]]);
-    let bars: Vec<_> = rows.iter().map(|(_, times)| multiples(times)).collect::<Option<_>>().context("a chart needs a peer")?;
+    let multiples =
+        |times: &Times| times.best_peer().map(|peer| [1.0, peer / times.ours[0], peer / times.ours[1]]);
+    let bars: Vec<_> = rows
+        .iter()
+        .map(|(_, times)| multiples(times))
+        .collect::<Option<_>>()
+        .context("a chart needs a peer")?;
     let scale = LONGEST / bars.as_flattened().iter().copied().fold(1.0, f64::max);
     let top = |row: usize| 70.0 + row as f64 * 4.0 * BAR;
 
@@ -30,10 +35,20 @@ pub fn svg(rows: &[(String, Times)], ours: &[&str; 2]) -> Result<String> {
     }
     for (row, ((name, _), bars)) in rows.iter().zip(bars).enumerate() {
         let name = name.replace('&', "&amp;").replace('<', "&lt;");
-        writeln!(svg, "<text x='{}' y='{}' text-anchor='end'>{name}</text>", LEFT - 10.0, top(row) + 1.75 * BAR)?;
+        writeln!(
+            svg,
+            "<text x='{}' y='{}' text-anchor='end'>{name}</text>",
+            LEFT - 10.0,
+            top(row) + 1.75 * BAR
+        )?;
         for (index, multiple) in bars.into_iter().enumerate() {
             let (y, width) = (top(row) + index as f64 * BAR, (multiple * scale).round());
-            writeln!(svg, "<rect x='{LEFT}' y='{y}' width='{width}' height='{}' fill='{}'/>", BAR - 2.0, COLOURS[index])?;
+            writeln!(
+                svg,
+                "<rect x='{LEFT}' y='{y}' width='{width}' height='{}' fill='{}'/>",
+                BAR - 2.0,
+                COLOURS[index]
+            )?;
             writeln!(svg, "<text x='{}' y='{}'>{multiple:.1}x</text>", LEFT + width + 6.0, y + 12.0)?;
         }
     }

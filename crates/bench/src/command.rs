@@ -30,7 +30,8 @@ pub struct WholeCommand {
 impl WholeCommand {
     pub fn run(&self) -> Result<()> {
         let (stock, mut rng) = (puzzles::held_back(&self.file, usize::MAX)?, Rng::with_seed(9));
-        let puzzles: Vec<_> = stock.iter().cycle().take(self.count).map(|grid| puzzles::shuffle(grid, &mut rng)).collect();
+        let puzzles: Vec<_> =
+            stock.iter().cycle().take(self.count).map(|grid| puzzles::shuffle(grid, &mut rng)).collect();
         let (lines, (verdicts, counts)) = (puzzles::write(&puzzles)?, checked_verdicts(&puzzles)?);
         let (mut rows, mut expected) = (String::from("quizzes,solutions\n"), String::new());
         for (puzzle, verdict) in puzzles.iter().zip(verdicts) {
@@ -41,7 +42,10 @@ impl WholeCommand {
         let mut table = NamedTempFile::new()?;
         table.write_all(rows.as_bytes())?;
         for input in [lines.path(), table.path()] {
-            ensure!(self.solve(input, 2).output()?.stdout == expected.as_bytes(), "the command's answers are wrong");
+            ensure!(
+                self.solve(input, 2).output()?.stdout == expected.as_bytes(),
+                "the command's answers are wrong"
+            );
         }
 
         let ours = ["Ninefold", "from CSV", "two threads", "two processes"];

@@ -69,9 +69,17 @@ impl Hunt {
             }
         }
         let mut report = |what: &str, pack: &[(f64, Grid)], in_a_batch: f64| -> Result<()> {
-            let (alone, grid) = pack.iter().max_by(|a, b| a.0.total_cmp(&b.0)).context("no grid to start from")?;
-            let batched = pack.iter().map(|(_, grid)| steady(|| cost_in_a_batch(grid, &mut solver))).fold(in_a_batch, f64::max);
-            println!("{what}: {} ms alone, {} ms in a batch, {grid}", figure(alone * 1e3), figure(batched * 1e3));
+            let (alone, grid) =
+                pack.iter().max_by(|a, b| a.0.total_cmp(&b.0)).context("no grid to start from")?;
+            let batched = pack
+                .iter()
+                .map(|(_, grid)| steady(|| cost_in_a_batch(grid, &mut solver)))
+                .fold(in_a_batch, f64::max);
+            println!(
+                "{what}: {} ms alone, {} ms in a batch, {grid}",
+                figure(alone * 1e3),
+                figure(batched * 1e3)
+            );
             Ok(())
         };
         report("Worst of 100 shuffles of each grid", &pack, worst_in_a_batch)?;

@@ -23,7 +23,8 @@ pub fn read(path: &Path) -> Result<Vec<(Grid, String)>> {
 /// Up to `most` of the file's second, fourth, ... puzzles, each shuffled. The others are for tuning.
 pub fn held_back(path: &Path, most: usize) -> Result<Vec<Grid>> {
     let mut rng = Rng::with_seed(9);
-    let mut half: Vec<_> = read(path)?.iter().skip(1).step_by(2).map(|(grid, _)| shuffle(grid, &mut rng)).collect();
+    let mut half: Vec<_> =
+        read(path)?.iter().skip(1).step_by(2).map(|(grid, _)| shuffle(grid, &mut rng)).collect();
     anyhow::ensure!(!half.is_empty(), "{}: needs two puzzles or more", path.display());
     rng.shuffle(&mut half);
     half.truncate(most);
@@ -37,11 +38,14 @@ pub fn shuffle(grid: &Grid, rng: &mut Rng) -> Grid {
         rng.shuffle(&mut order);
         order
     };
-    let [rows, columns] = [(); 2].map(|()| three().map(|chute| three().map(|line| 3 * chute + line)).concat());
+    let [rows, columns] =
+        [(); 2].map(|()| three().map(|chute| three().map(|line| 3 * chute + line)).concat());
     let mut names: [u8; 10] = std::array::from_fn(|digit| digit as u8);
     rng.shuffle(&mut names[1..]);
     let (digits, (down, across)) = (grid.to_digits(), if rng.bool() { (9, 1) } else { (1, 9) });
-    let shuffled = std::array::from_fn(|cell| names[usize::from(digits[down * rows[cell / 9] + across * columns[cell % 9]])]);
+    let shuffled = std::array::from_fn(|cell| {
+        names[usize::from(digits[down * rows[cell / 9] + across * columns[cell % 9]])]
+    });
     Grid::from_digits(shuffled).expect("digits stay digits")
 }
 
@@ -55,7 +59,8 @@ pub fn write(puzzles: &[Grid]) -> Result<NamedTempFile> {
 /// Checks a solution against the rules, without the engine.
 pub fn solves(solution: &Grid, puzzle: &Grid) -> bool {
     let board = Board::from(*solution);
-    let keeps_givens = board.cells().all(|cell| puzzle.get(cell).is_none_or(|given| solution.get(cell) == Some(given)));
+    let keeps_givens =
+        board.cells().all(|cell| puzzle.get(cell).is_none_or(|given| solution.get(cell) == Some(given)));
     board.is_full() && keeps_givens && board.clashes().is_empty()
 }
 

@@ -62,7 +62,11 @@ impl Peer {
         let answers = self.run(file)?;
         ensure!(answers.lines.len() == counts.len(), "{} gave {} answers", self.name, answers.lines.len());
         for (line, (theirs, ours)) in (1..).zip(answers.lines.iter().zip(counts)) {
-            ensure!(*theirs == ours.to_string(), "puzzle {line}: {} says {theirs}, and we say {ours}", self.name);
+            ensure!(
+                *theirs == ours.to_string(),
+                "puzzle {line}: {} says {theirs}, and we say {ours}",
+                self.name
+            );
         }
         Ok(answers)
     }
@@ -99,7 +103,9 @@ impl Race {
         let mut best = lap()?;
         for _ in 1..self.runs {
             let next = lap()?;
-            for (best, next) in best.ours.iter_mut().chain(&mut best.peers).zip(next.ours.iter().chain(&next.peers)) {
+            for (best, next) in
+                best.ours.iter_mut().chain(&mut best.peers).zip(next.ours.iter().chain(&next.peers))
+            {
                 *best = best.min(*next);
             }
         }
@@ -108,7 +114,8 @@ impl Race {
 
     /// Starts a Markdown table.
     pub fn print_heading(&self, first: &str, ours: &[&str]) {
-        let names: Vec<_> = self.peers.iter().map(|peer| peer.name.as_str()).chain(ours.iter().copied()).collect();
+        let names: Vec<_> =
+            self.peers.iter().map(|peer| peer.name.as_str()).chain(ours.iter().copied()).collect();
         println!("| {first} | {} |\n|---|{}", names.join(" | "), "--:|".repeat(names.len()));
     }
 }

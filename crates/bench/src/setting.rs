@@ -36,7 +36,10 @@ impl Generate {
         self.race.print_heading("Microseconds a puzzle", &["Ninefold"]);
         let ours = || {
             let (boards, seconds) = make(Generator::new(9), self.count)?;
-            ensure!(boards.iter().all(|board| board.to_grid().as_ref().is_some_and(is_minimal)), "ours are not minimal");
+            ensure!(
+                boards.iter().all(|board| board.to_grid().as_ref().is_some_and(is_minimal)),
+                "ours are not minimal"
+            );
             Ok(vec![seconds * 1e6 / self.count as f64])
         };
         let times = self.race.run(ours, |peer| {
@@ -83,12 +86,15 @@ impl Rate {
         self.race.print_heading("Milliseconds a puzzle", &["Ninefold"]);
         let mut agreement = Vec::new();
         for band in [1.0..=4.4, 4.5..=7.5, 7.6..=9.0, 9.1..=self.highest] {
-            let (grids, ers): (Vec<_>, Vec<_>) = rated.iter().filter(|(_, er)| band.contains(er)).copied().unzip();
+            let (grids, ers): (Vec<_>, Vec<_>) =
+                rated.iter().filter(|(_, er)| band.contains(er)).copied().unzip();
             if grids.is_empty() {
                 continue;
             }
-            let exact = |found: Vec<f64>| found.iter().zip(&ers).filter(|(a, b)| (*a - *b).abs() < 0.01).count();
-            let (file, mut our_exact, mut their_exact) = (puzzles::write(&grids)?, 0, std::collections::BTreeMap::new());
+            let exact =
+                |found: Vec<f64>| found.iter().zip(&ers).filter(|(a, b)| (*a - *b).abs() < 0.01).count();
+            let (file, mut our_exact, mut their_exact) =
+                (puzzles::write(&grids)?, 0, std::collections::BTreeMap::new());
             let ours = || {
                 let rater = Rater::new();
                 let rate = |&grid: &Grid| Ok(rater.rate(&grid.into())?.er());
@@ -104,7 +110,10 @@ impl Rate {
             })?;
             let name = format!("{:.1} to {:.1}", band.start(), band.end());
             print_row(&name, &times);
-            agreement.push(format!("{name}: of {} ERs, exact are {our_exact} of ours; {their_exact:?}", grids.len()));
+            agreement.push(format!(
+                "{name}: of {} ERs, exact are {our_exact} of ours; {their_exact:?}",
+                grids.len()
+            ));
         }
         println!("\n{}", agreement.join("\n"));
         Ok(())
@@ -120,7 +129,9 @@ pub struct Explain {
 
 impl Explain {
     pub fn run(&self) -> Result<()> {
-        println!("| Milliseconds, mean and most | Diagnosis | First hint | Whole explanation |\n|---|--:|--:|--:|");
+        println!(
+            "| Milliseconds, mean and most | Diagnosis | First hint | Whole explanation |\n|---|--:|--:|--:|"
+        );
         let explainer = Explainer::new();
         for path in &self.files {
             let boards: Vec<Board> = puzzles::read(path)?.into_iter().map(|(grid, _)| grid.into()).collect();

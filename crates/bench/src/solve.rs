@@ -38,7 +38,10 @@ pub fn checked_verdicts(puzzles: &[Grid]) -> Result<(Vec<Verdict>, Vec<u64>)> {
             Verdict::Unique(solution) => vec![*solution],
             Verdict::Several => puzzle.solutions().take(2).collect(),
         };
-        ensure!(solutions.iter().all(|solution| puzzles::solves(solution, puzzle)), "wrong solution of {puzzle}");
+        ensure!(
+            solutions.iter().all(|solution| puzzles::solves(solution, puzzle)),
+            "wrong solution of {puzzle}"
+        );
         Ok(solutions.len() as u64)
     });
     let counts = counts.collect::<Result<_>>()?;
@@ -63,7 +66,12 @@ impl Solve {
                 puzzles.iter().zip(verdicts).for_each(|(puzzle, verdict)| *verdict = puzzle.solve());
             };
             let times = self.race.run(
-                || Ok(vec![micros(&mut { one_by_one })?, micros(&mut |verdicts| solver.solve_batch(&puzzles, verdicts))?]),
+                || {
+                    Ok(vec![
+                        micros(&mut { one_by_one })?,
+                        micros(&mut |verdicts| solver.solve_batch(&puzzles, verdicts))?,
+                    ])
+                },
                 |peer| Ok(peer.run_counting(file.path(), &counts)?.micros),
             )?;
             print_row(&puzzles::name(path), &times);
@@ -96,7 +104,10 @@ impl Count {
             let solutions = counts.iter().sum::<u64>() as f64;
             let times = self.race.run(
                 || Ok(vec![timed(count).1 * 1e9 / solutions]),
-                |peer| Ok(peer.run_counting(file.path(), &counts)?.micros * 1e3 * puzzles.len() as f64 / solutions),
+                |peer| {
+                    Ok(peer.run_counting(file.path(), &counts)?.micros * 1e3 * puzzles.len() as f64
+                        / solutions)
+                },
             )?;
             print_row(&puzzles::name(path), &times);
         }

@@ -66,10 +66,11 @@ impl App {
 
     /// The puzzle as it goes on paper.
     pub fn printed(&mut self) -> String {
-        let puzzle = self.state.update(Action::Export(Export::Page)).into_iter().find_map(|command| match command {
-            Command::Print { puzzle, .. } => ninefold::read(&puzzle).into_iter().next()?.ok(),
-            _ => None,
-        });
+        let puzzle =
+            self.state.update(Action::Export(Export::Page)).into_iter().find_map(|command| match command {
+                Command::Print { puzzle, .. } => ninefold::read(&puzzle).into_iter().next()?.ok(),
+                _ => None,
+            });
         let board = puzzle.map_or_else(Board::new, |puzzle| puzzle.board());
         Scene::printed(board).picture().svg(Palette::Print, "Sudoku")
     }
@@ -78,7 +79,12 @@ impl App {
 fn inset(picture: &Picture, cells: impl Iterator<Item = Cell>) -> [f32; 4] {
     let bounds = picture.bounds;
     let margins = cells.map(cell_rect).map(|cell| {
-        [cell.min.y - bounds.min.y, bounds.max.x - cell.max.x, bounds.max.y - cell.max.y, cell.min.x - bounds.min.x]
+        [
+            cell.min.y - bounds.min.y,
+            bounds.max.x - cell.max.x,
+            bounds.max.y - cell.max.y,
+            cell.min.x - bounds.min.x,
+        ]
     });
     let least = margins.reduce(|a, b| std::array::from_fn(|side| a[side].min(b[side])));
     least.unwrap_or_default().map(|margin| 100.0 * margin / bounds.width())

@@ -8,6 +8,7 @@ use ninefold::{Puzzle, Rater, Rating, Technique, Unrated, Verdict};
 use serde::Serialize;
 
 use super::verdict;
+use super::seconds;
 use crate::output::Format;
 use crate::pipeline::{Pipeline, Plan, Sink};
 use crate::status::Status;
@@ -33,7 +34,7 @@ const BATCH: usize = 16;
 #[command(after_help = DETAILS)]
 pub struct Rate {
     /// After this long on one puzzle, give lower bounds (marked with +) and go on to the next
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds::parse)]
     timeout: Option<Duration>,
 
     /// How to write the answers [default: grid on a terminal, otherwise line]
@@ -42,13 +43,6 @@ pub struct Rate {
 
     #[command(flatten)]
     pipeline: Pipeline,
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    (text.parse().ok())
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .filter(|timeout| !timeout.is_zero())
-        .ok_or("expected a number of seconds above 0, such as 10 or 0.5")
 }
 
 #[derive(Serialize)]

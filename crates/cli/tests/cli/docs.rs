@@ -67,8 +67,10 @@ fn every_example_prints_what_the_manual_shows() {
     let files_in =
         |name: &str| fs::read_dir(root.join(name)).into_iter().flatten().map(|f| f.unwrap().path());
     let promises = files_in("promises").flat_map(|release| files_in(release.to_str().unwrap()));
-    let pages =
-        files_in("docs").chain(files_in(".")).chain(promises).filter(|path| path.extension().is_some_and(|e| e == "md"));
+    let pages = files_in("docs")
+        .chain(files_in("."))
+        .chain(promises)
+        .filter(|path| path.extension().is_some_and(|e| e == "md"));
     let (mut count, mut failures) = (0, String::new());
     for page in pages {
         let folder = tempfile::tempdir().unwrap();

@@ -16,6 +16,7 @@ use indicatif::{HumanCount, ProgressBar};
 use ninefold::{Board, Generator};
 use serde::Serialize;
 
+use super::seconds;
 use crate::output::{Format, Output, Page};
 use crate::pipeline::Threads;
 use crate::progress;
@@ -53,7 +54,7 @@ pub struct Generate {
     seed: Option<u64>,
 
     /// Stop after this many seconds
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds::parse)]
     timeout: Option<Duration>,
 
     /// How to write the puzzles [default: grid on a terminal, otherwise line]
@@ -117,13 +118,6 @@ impl Generate {
         })?;
         writer.finish()
     }
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    text.parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("expected seconds, such as 2.5")
 }
 
 /// The next round that no thread has taken, or `None` once the search is over.
