@@ -33,7 +33,9 @@ fn main() -> eframe::Result {
     }
     let folder = (std::env::var_os("NINEFOLD_DATA").map(Into::into))
         .unwrap_or_else(|| dirs::data_local_dir().unwrap_or_default().join("ninefold"));
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../icon.png")).unwrap_or_default();
     let viewport = egui::ViewportBuilder::default()
+        .with_icon(icon)
         .with_app_id("ninefold")
         .with_inner_size([1120.0, 780.0])
         .with_min_inner_size([360.0, 400.0]);

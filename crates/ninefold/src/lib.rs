@@ -10,37 +10,33 @@
 //! # Ok::<(), ninefold::ParseError>(())
 //! ```
 //!
-//! Rows, columns and boxes count from 1 everywhere.
+//! | To | Start at |
+//! |---|---|
+//! | Solve or count one puzzle, or many | [`Grid`], [`Solver`] |
+//! | Read puzzles in any form | [`read`], [`Reader`] |
+//! | Keep entries and candidates, or find what is wrong | [`Board`], [`Diagnosis`] |
+//! | Give hints and explanations | [`Explainer`] |
+//! | Rate or make puzzles | [`Rater`], [`Generator`] |
+//!
+//! Rows, columns and boxes count from 1 everywhere. The Cargo features `xlsx` and `xml` add those formats.
 
 #![deny(missing_docs)]
 
 mod diagnosis;
-
 mod engine;
-
-mod format;
-
-mod model;
-
-pub use diagnosis::{Diagnosis, Mistake, Repair};
-
-pub use engine::{Backend, BackendError, Solver, Verdict};
-
-pub use format::{Format, Puzzle, ReadError, ReadErrorKind, Reader, read};
-
-pub use model::{Board, Candidate, Cell, Clash, Digit, DigitSet, Grid, House, ParseError};
-
 mod explain;
+mod format;
+mod generate;
+mod model;
+mod rate;
 mod step;
 mod technique;
 
+pub use diagnosis::{Diagnosis, Mistake, Repair};
+pub use engine::{Backend, BackendError, Solver, Verdict};
 pub use explain::{Explainer, Explanation, Outcome, Steps};
-pub use step::{Claim, Focus, Link, Pattern, Role, Step, StepError, Technique, TechniqueError};
-
-mod rate;
-
-pub use rate::{Difficulty, DifficultyError, Rater, Rating, Unrated};
-
-mod generate;
-
+pub use format::{Format, Puzzle, ReadError, ReadErrorKind, Reader, read};
 pub use generate::{GenerateError, Generator, Symmetry, SymmetryError};
+pub use model::{Board, Candidate, Cell, Clash, Digit, DigitSet, Grid, House, ParseError};
+pub use rate::{Difficulty, DifficultyError, Rater, Rating, Unrated};
+pub use step::{Claim, Focus, Link, Pattern, Role, Step, StepError, Technique, TechniqueError};

@@ -7,8 +7,8 @@ use clap::Args;
 use ninefold::{Puzzle, Rater, Rating, Technique, Unrated, Verdict};
 use serde::Serialize;
 
-use super::verdict;
 use super::seconds;
+use super::verdict;
 use crate::output::Format;
 use crate::pipeline::{Pipeline, Plan, Sink};
 use crate::status::Status;

@@ -180,7 +180,9 @@ pub(super) fn rank(technique: Technique) -> Option<usize> {
 /// those fail too.
 fn least_rating(technique: Technique) -> Result<u8, Impossible> {
     use Technique::*;
-    let rank_asked = rank(technique).ok_or(Impossible::Unused(technique))?;
+    // An explanation finds the plain form of a direct technique first.
+    let is_direct = matches!(technique, DirectPointing | DirectHiddenPair | DirectHiddenTriple);
+    let rank_asked = rank(technique).filter(|_| !is_direct).ok_or(Impossible::Unused(technique))?;
     let once_past = [
         (LastCell, 12),
         (HiddenSingle, 17),

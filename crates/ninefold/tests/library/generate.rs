@@ -191,6 +191,10 @@ fn impossible_requests_are_refused_with_the_reason() {
         (new().rating(4.0..=5.5).difficulty(Difficulty::Easy), "easy puzzles rate 1.0 to 1.2"),
         (new().technique(Technique::XWing).difficulty(Difficulty::Medium), "uses x-wing rates 3.2 or more"),
         (new().technique(Technique::Guess), "no explanation of a proper puzzle uses guess"),
+        (
+            new().technique(Technique::DirectPointing),
+            "no explanation of a proper puzzle uses direct-pointing",
+        ),
     ];
     for (generator, reason) in cases {
         let error = generator.check().unwrap_err();

@@ -1,6 +1,6 @@
 //! The buttons and menus.
 
-use ninefold::{Difficulty, Technique};
+use ninefold::{Difficulty, Generator, Technique};
 
 use super::{Button, Control, Group, Icon, Sheet};
 use crate::job::Count;
@@ -164,9 +164,7 @@ pub(super) fn sheet(topic: Topic) -> Sheet {
             let button = |technique: Technique| {
                 Button::new(technique.title(), Action::New(Wish::Technique(technique.name().into())))
             };
-            // An explanation finds the plain form of a direct technique first, so none ever uses one.
-            let is_direct = |technique: Technique| technique.families().any(|family| family == "direct");
-            let techniques = Technique::all().filter(|&one| one != Technique::Guess && !is_direct(one));
+            let techniques = Technique::all().filter(|&one| Generator::new(0).technique(one).check().is_ok());
             Sheet { title: "Practise a technique", groups: vec![group(None, techniques.map(button))], close }
         }
     }
