@@ -68,7 +68,7 @@ impl App {
     pub fn printed(&mut self) -> String {
         let puzzle =
             self.state.update(Action::Export(Export::Page)).into_iter().find_map(|command| match command {
-                Command::Print { puzzle, .. } => ninefold::read(&puzzle).into_iter().next()?.ok(),
+                Command::Print { puzzle, .. } => ninefold::read(&puzzle).next()?.ok(),
                 _ => None,
             });
         let board = puzzle.map_or_else(Board::new, |puzzle| puzzle.board());

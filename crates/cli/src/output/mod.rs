@@ -65,6 +65,16 @@ enum Target {
 }
 
 impl Output {
+    /// As [`create`](Self::create), but refuses a name that promises something other than text.
+    pub fn for_text(path: Option<&Path>) -> Result<Self> {
+        let ending = path.and_then(Path::extension).unwrap_or_default().to_string_lossy().to_lowercase();
+        match &*ending {
+            "xlsx" | "xls" | "ods" => bail!("cannot write a workbook; use `--format csv` and a name in .csv"),
+            "pdf" | "svg" => bail!("this command writes text; pipe it to `ninefold print` for .{ending}"),
+            _ => Self::create(path),
+        }
+    }
+
     /// `None` and `-` mean standard output.
     pub fn create(path: Option<&Path>) -> Result<Self> {
         let Some(path) = path.filter(|&path| path != "-") else {

@@ -94,7 +94,7 @@ impl Pipeline {
             // With `>>` we would read our own answers until the disk is full.
             bail!("the output is redirected to an input file; to replace a file, use -o");
         }
-        let mut output = Output::create(self.output.as_deref())?;
+        let mut output = Output::for_text(self.output.as_deref())?;
         let page = output.page(plan.format);
         if page.format() == Format::Csv {
             let mut header = page.clone();

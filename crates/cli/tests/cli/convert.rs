@@ -129,7 +129,7 @@ fn junk_in_the_place_of_a_puzzle_keeps_that_place() {
         (&[odd_blanks.as_str(), NONE], format!("error\n{NONE}\n")),
         (&["hello"], "error\n".into()),
     ] {
-        let run = ninefold(&["convert"]).input(&lines.join("\n")).run();
+        let run = ninefold(&["convert"]).input(lines.join("\n")).run();
         assert_eq!((run.stdout, run.code), (expected, 2), "{lines:?}");
     }
 }

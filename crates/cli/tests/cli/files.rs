@@ -161,3 +161,14 @@ fn a_forgotten_command_is_pointed_out() {
     let run = ninefold(&[PROPER]).run();
     assert!(run.stderr.contains(&format!("ninefold solve {PROPER}")) && run.code == 2, "{run:?}");
 }
+
+#[test]
+fn text_is_never_written_in_place_of_a_workbook_or_a_book() {
+    for name in ["old.xlsx", "old.PDF"] {
+        let folder = folder_with(&[(name, "old")]);
+        for call in [["solve", PROPER, "-o", name], ["generate", "--count=1", "-o", name]] {
+            let run = ninefold(&call).in_folder(&folder).run();
+            assert_eq!((contents(&folder), run.code), (vec![format!("{name}: old")], 2));
+        }
+    }
+}

@@ -7,6 +7,7 @@ use super::text::Span;
 
 pub(super) const DELIMITERS: [u8; 4] = *b"|,;\t";
 
+#[derive(Clone)]
 pub(super) struct Field {
     /// Where it is in the line, quotes included.
     pub(super) span: Span,

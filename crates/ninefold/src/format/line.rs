@@ -177,7 +177,7 @@ fn in_fields(line: &Line<'_>, mut spans: Vec<Span>, indexed: bool) -> Option<Ite
     if texts * 2 >= slots.len() - empty {
         return None;
     }
-    if slots.len() > 81 && (indexed || slots[0].value.is_text()) {
+    if indexed || slots.len() > 81 && slots[0].value.is_text() {
         slots.remove(0);
         spans.remove(0);
     }

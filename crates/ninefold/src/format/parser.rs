@@ -1,6 +1,6 @@
 //! Deciding, line by line, which form the input is in.
 
-use super::fields::Splitter;
+use super::fields::{Field, Splitter};
 use super::list::{self, Found, Lists};
 use super::names::{Role, has_role};
 use super::output::{Output, Section};
@@ -23,6 +23,8 @@ pub(super) struct Parser {
     /// The variable that the open list is assigned to.
     list_name: String,
     table: Option<Table>,
+    /// The last line, and its delimiter, if it may be a header in names that we do not know.
+    strange_header: Option<(Vec<Field>, u8)>,
     xml: Option<Document>,
     splitter: Splitter,
     /// Whether a header has named a solution column, but no puzzle column.
@@ -44,6 +46,7 @@ impl Parser {
             && !self.out.is_holding()
             && self.out.section == Section::None
             && !self.paired
+            && self.strange_header.is_none()
     }
 
     /// The puzzle and the length of the line that `input` starts with, if that is one of the kinds that
@@ -125,6 +128,12 @@ impl Parser {
     }
 
     fn table_row(&mut self, line: &Line<'_>) -> bool {
+        if let Some((names, delimiter)) = self.strange_header.take()
+            && let Ok(row) = self.splitter.split(line.original, delimiter)
+            && let Some(table) = Table::from_first_row(names, &row, delimiter)
+        {
+            (self.table, self.paired, self.prose.title) = (Some(table), false, None);
+        }
         let Some(table) = &mut self.table else { return false };
         let mut found = Vec::new();
         let outcome = table.push(line, &mut self.splitter, &mut found);
@@ -265,6 +274,7 @@ impl Parser {
                 return self.prose.blank_line();
             }
             let table = Table::new(fields, *delimiter);
+            self.strange_header = table.is_none().then(|| (fields.clone(), *delimiter));
             let has_solutions = fields.iter().any(|field| has_role(&field.text, Role::Solution));
             if table.is_some() || has_solutions {
                 (self.paired, self.table) = (table.is_none(), table);

@@ -51,6 +51,29 @@ impl Table {
         Some(Self { delimiter, roles, puzzle, name: excerpt(&fields[puzzle].text), confirmed, open: None })
     }
 
+    /// The table under a header that has no known name for the puzzle, if its first row shows the column.
+    pub(super) fn from_first_row(mut names: Vec<Field>, row: &[Field], delimiter: u8) -> Option<Self> {
+        let is_name = |name: &Field| name.text.chars().all(|c| c.is_alphanumeric() || c == '_');
+        let is_solution = |index: usize| cells::full(row[index].text.as_bytes()).is_some();
+        let is_puzzle =
+            |&index: &usize| cells::plain(row[index].text.as_bytes()).is_some() && !is_solution(index);
+        let puzzles: Vec<usize> = (0..row.len()).filter(is_puzzle).collect();
+        let &[puzzle] = &puzzles[..] else { return None };
+        if names.len() != row.len() || !names.iter().all(is_name) {
+            return None;
+        }
+        let name = excerpt(&names[puzzle].text);
+        for (index, field) in names.iter_mut().enumerate() {
+            field.text = match () {
+                () if index == puzzle => "puzzle".into(),
+                () if role(&field.text).is_some() => continue,
+                () if is_solution(index) => "solution".into(),
+                () => "source".into(),
+            };
+        }
+        Some(Self { name, confirmed: true, ..Self::new(&names, delimiter)? })
+    }
+
     /// Whether its rows are a puzzle, `delimiter` and a solution, and nothing else.
     #[inline]
     pub(super) fn is_pairs(&self, delimiter: u8) -> bool {

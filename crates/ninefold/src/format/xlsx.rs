@@ -40,8 +40,11 @@ fn read_bytes(bytes: &[u8], out: &mut Output) -> Result<(), ReadError> {
             reader => reader.map_err(damaged)?,
         };
         let mut cells: Vec<Cell> = Vec::new();
-        while let Some(cell) = reader.next_cell().map_err(damaged)? {
-            let ((row, column), text) = (cell.get_position(), field(cell.get_value()));
+        while let Some(cell) = reader.next_cell_with_formula_metadata().map_err(damaged)? {
+            // A formula that no spreadsheet has worked out yet is no blank.
+            let is_unknown = cell.formula.is_some() && cell.value == DataRef::Empty;
+            let ((row, column), text) =
+                (cell.pos, if is_unknown { "=formula".into() } else { field(&cell.value) });
             room = room.checked_sub(text.len() + 16).ok_or_else(too_large)?;
             cells.push((row, column, text.into()));
         }

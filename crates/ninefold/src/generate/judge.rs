@@ -39,10 +39,9 @@ impl<'a> Judge<'a> {
             move || stop()
         };
         let explainer = goal.technique.and_then(rank).map(|rank| {
-            (
-                rank,
-                Explainer::new().techniques(TABLE[..=rank].iter().map(|row| row.0)).stop_when(shared_stop()),
-            )
+            // No puzzle with a usual number of givens is solved by last cells alone.
+            let allowed = TABLE[..=rank].iter().map(|row| row.0).chain([Technique::HiddenSingle]);
+            (rank, Explainer::new().techniques(allowed).stop_when(shared_stop()))
         });
         Self { goal, rater: Rater::new().stop_when(shared_stop()), stop, explainer }
     }

@@ -190,6 +190,8 @@ fn least_rating(technique: Technique) -> Result<u8, Impossible> {
         (HiddenPair, 25),
         (HiddenTriple, 32),
         (XWing, 38),
+        (XyzWing, 45),
+        (ForcingChain, 65),
     ];
     let passed = once_past.iter().filter(|(easier, _)| rank(*easier).is_some_and(|rank| rank < rank_asked));
     Ok(passed.map(|&(_, tenths)| tenths).max().unwrap_or(0))

@@ -206,3 +206,18 @@ fn a_grid_quoted_in_a_reply_is_read_with_its_rules() {
     let quoted: String = board.to_text(Format::Grid).lines().map(|line| format!("> {line}\n")).collect();
     assert_eq!(shown(ninefold::read(&quoted)), [PUZZLE]);
 }
+
+#[test]
+fn a_row_without_its_puzzle_keeps_its_place() {
+    let cells = rows("0", ",").join(",");
+    let names: Vec<_> = (0..81).map(|cell| format!("c{cell}")).collect();
+    for text in [
+        format!("id,state\n1,{PUZZLE}\n2,NA\n3,{PUZZLE}\n"),
+        format!("key;start;solution\na;{PUZZLE};\nb;;\nc;{PUZZLE};\n"),
+        format!("id,{}\n1,{cells}\n2,{}\n3,{cells}\n", names.join(","), &cells[2..]),
+        format!(r#"[{{"puzzle": "{PUZZLE}"}}, {{"puzzle": null}}, {{"puzzle": "{PUZZLE}"}}]"#),
+    ] {
+        let found: Vec<_> = shown(Reader::new(text.as_bytes())).iter().map(|item| item == PUZZLE).collect();
+        assert_eq!(found, [true, false, true], "{text}");
+    }
+}

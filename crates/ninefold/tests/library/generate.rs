@@ -192,6 +192,10 @@ fn impossible_requests_are_refused_with_the_reason() {
         (new().technique(Technique::XWing).difficulty(Difficulty::Medium), "uses x-wing rates 3.2 or more"),
         (new().technique(Technique::Guess), "no explanation of a proper puzzle uses guess"),
         (
+            new().technique(Technique::NestedForcingChain).difficulty(Difficulty::Hard),
+            "a puzzle whose explanation uses nested-forcing-chain rates 6.5 or more",
+        ),
+        (
             new().technique(Technique::DirectPointing),
             "no explanation of a proper puzzle uses direct-pointing",
         ),
@@ -216,4 +220,11 @@ fn no_request_that_a_real_puzzle_meets_is_refused() {
             assert_eq!(generator.pattern(marked(&puzzle.to_string())).check(), Ok(()), "{puzzle}");
         }
     }
+}
+
+#[test]
+fn the_easiest_technique_can_be_asked_for() {
+    let puzzle = Generator::new(1).technique(Technique::LastCell).generate().unwrap();
+    let explanation = ninefold::Explainer::new().explain(&puzzle);
+    assert!(explanation.counts().any(|(technique, _)| technique == Technique::LastCell));
 }

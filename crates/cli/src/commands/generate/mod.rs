@@ -88,7 +88,7 @@ impl Generate {
         // Below 2^53, a number survives any reader of JSON.
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 11);
         let generator = self.request.generator(seed)?.stop_when(|| FINISHED.load(Relaxed));
-        let mut output = Output::create(self.output.as_deref())?;
+        let mut output = Output::for_text(self.output.as_deref())?;
         let page = output.page(self.format);
         if page.format() == Format::Csv {
             let mut header = page.clone();

@@ -3,7 +3,7 @@
 use crate::Grid;
 use crate::format::names::{Role, role, speaks_of_solution};
 use crate::format::row::Row;
-use crate::format::{Item, ReadErrorKind, cells, layout, parser};
+use crate::format::{Item, ReadError, ReadErrorKind, cells, layout, parser};
 
 #[derive(Default)]
 pub(super) struct Object {
@@ -52,6 +52,9 @@ impl Object {
                 return Some(puzzle(&text));
             }
             Some((Role::Puzzle, _)) if quoted => self.doubt = Some(puzzle(&text)),
+            Some((Role::Puzzle, _)) if matches!(&*text, "null" | "None" | "NaN") => {
+                self.doubt = Some(Err(ReadError::new(ReadErrorKind::Shape, format!("the puzzle is {text}"))));
+            }
             _ if text.is_empty() => {}
             Some((Role::Label, rank)) if self.label.as_ref().is_none_or(|(best, _)| rank < *best) => {
                 self.label = Some((rank, text))
@@ -118,8 +121,12 @@ impl Object {
     pub(super) fn close(self, line: u64) -> Vec<Item> {
         let mut items = self.named.map_or(self.others, |(_, named)| named);
         match items.len() {
-            0 => items
-                .extend(self.error.map(|cause| Err(parser::reported(&cause).on_line(line))).or(self.doubt)),
+            0 => {
+                let placed =
+                    |error: ReadError| if error.line().is_some() { error } else { error.on_line(line) };
+                let reported = self.error.map(|cause| Err(parser::reported(&cause)));
+                items.extend(reported.or(self.doubt).map(|item| item.map_err(placed)));
+            }
             1 => {
                 let only = items.remove(0).and_then(|mut puzzle| {
                     if let Some(solution) = &self.solution {
