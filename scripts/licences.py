@@ -28,7 +28,9 @@ LICENCE_FILE = re.compile(r"licen[sc]e|copying|copyright|notice|^ofl", re.IGNORE
 
 
 def cargo(*arguments: str) -> str:
-    return subprocess.run(["cargo", *arguments, "--locked"], check=True, stdout=subprocess.PIPE, text=True).stdout
+    return subprocess.run(
+        ["cargo", *arguments, "--locked"], check=True, stdout=subprocess.PIPE, text=True
+    ).stdout
 
 
 def is_permissive(expression: str) -> bool:
@@ -45,7 +47,9 @@ def main(target: str, *packages: str) -> None:
     shipped = {tuple(line.split()[:2]) for line in tree.splitlines()}
     users: dict[str, list[str]] = {}
     print("Ninefold contains these libraries and fonts. The texts of their licences follow.\n")
-    for crate in json.loads(cargo("metadata", "--format-version=1", f"--filter-platform={target}"))["packages"]:
+    for crate in json.loads(cargo("metadata", "--format-version=1", f"--filter-platform={target}"))[
+        "packages"
+    ]:
         if crate["source"] is None or (crate["name"], f"v{crate['version']}") not in shipped:
             continue
         name, licence = f"{crate['name']} {crate['version']}", crate["license"] or "unstated"

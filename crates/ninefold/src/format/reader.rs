@@ -149,7 +149,7 @@ impl<R> fmt::Debug for Reader<R> {
 /// 9 . . | 3 . . | . . .";
 /// let puzzle = ninefold::read(pasted).next().unwrap()?;
 /// assert_eq!(puzzle.label(), Some("Evening puzzle"));
-/// assert_eq!(puzzle.board().given_count(), 27);
+/// assert_eq!(puzzle.board().given_count(), 26);
 /// # Ok::<(), ninefold::ReadError>(())
 /// ```
 pub fn read(text: &str) -> impl Iterator<Item = Result<Puzzle, ReadError>> {

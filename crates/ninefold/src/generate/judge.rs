@@ -80,7 +80,7 @@ impl<'a> Judge<'a> {
                     self.goal.rating.is_none() && path.any(|step| step.technique() == Technique::Guess);
                 return needs_harder.then_some(Distance::HarderThanTechnique);
             }
-            let forestalled = Distance::Forestalled(wanted - used);
+            let forestalled = Distance::Forestalled(wanted.saturating_sub(used));
             let is_single = !step.placements().is_empty();
             if !is_single
                 && forestalled < nearest

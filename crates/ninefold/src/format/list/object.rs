@@ -52,8 +52,8 @@ impl Object {
                 return Some(puzzle(&text));
             }
             Some((Role::Puzzle, _)) if quoted => self.doubt = Some(puzzle(&text)),
-            Some((Role::Puzzle, _)) if matches!(&*text, "null" | "None" | "NaN") => {
-                self.doubt = Some(Err(ReadError::new(ReadErrorKind::Shape, format!("the puzzle is {text}"))));
+            Some((Role::Puzzle, _)) if text.is_empty() => {
+                self.doubt = Some(Err(ReadError::new(ReadErrorKind::Shape, "the puzzle is null")));
             }
             _ if text.is_empty() => {}
             Some((Role::Label, rank)) if self.label.as_ref().is_none_or(|(best, _)| rank < *best) => {
