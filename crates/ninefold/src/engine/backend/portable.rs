@@ -1,4 +1,4 @@
-//! Plain integers, which the compiler turns into SSE2 or WebAssembly SIMD where it can.
+//! Plain integers, which the compiler turns into SSE2 or the like where it can.
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
