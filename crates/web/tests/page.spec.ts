@@ -6,6 +6,8 @@ const PUZZLE = ".1.....325...724.64.9.....1..7..9..........24...5.61.7....15....
 const SOLUTION = "716894532538172496429653871187429653365781924294536187843215769652947318971368245";
 const TWO = "7.689453.5381724964.965387.187429653365781924294536187843215769652947318971368245";
 const HARD = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+/** Golden Nugget, which takes many seconds to rate. */
+const HARDEST = ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
 const MISCOPIED = PUZZLE.replace("32", "82");
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -154,11 +156,11 @@ test("a new puzzle is made to order, and long work can be cancelled", async ({ p
   await page.getByRole("button", { name: /^Hard/ }).click();
   await expect(page.getByRole("status")).toContainText("Hard");
 
-  await paste(page, HARD);
+  await paste(page, HARDEST);
   await button(page, "Cancel").click();
   await expect(page.getByRole("progressbar")).toBeHidden();
   await button(page, "Solve").click();
-  await expect(cell(page, 1, 2)).toHaveAccessibleName(/1, solved/);
+  await expect(cell(page, 1, 1)).toHaveAccessibleName(/7, solved/);
 });
 
 test("the desktop app's saved game opens, and a newer one is reported and kept", async ({ page }) => {

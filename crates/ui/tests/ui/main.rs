@@ -37,7 +37,7 @@ fn with(puzzle: &str) -> State {
 
 #[test]
 fn the_first_saved_form_is_still_read_and_nothing_in_it_is_lost() {
-    let sample = include_bytes!("work-1.json");
+    let sample = include_bytes!("../../../../promises/0.1/work.json");
     let mut state = start(Some(Saved::from_json(sample).unwrap()));
     let value = |json: &[u8]| serde_json::from_slice::<serde_json::Value>(json).unwrap();
     assert_eq!(value(state.saved().to_json().as_bytes()), value(sample));
