@@ -1,4 +1,4 @@
-"""Prints the licences of the crates that some packages ship, and fails on one that is not permissive.
+"""Prints the licences of the crates that some packages ship, and fails on one that we may not ship.
 
 Usage: licences.py TARGET PACKAGE...
 """
@@ -9,7 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-PERMISSIVE = {
+ALLOWED = {
     "0BSD",
     "Apache-2.0",
     "BSD-2-Clause",
@@ -19,6 +19,8 @@ PERMISSIVE = {
     "ISC",
     "MIT",
     "MIT-0",
+    # Binds only changes to its own files, and we make none. The list that we ship says where the source is.
+    "MPL-2.0",
     "OFL-1.1",
     "Unicode-3.0",
     "Unlicense",
@@ -33,12 +35,12 @@ def cargo(*arguments: str) -> str:
     ).stdout
 
 
-def is_permissive(expression: str) -> bool:
-    """Whether an SPDX expression can be met with permissive licences alone."""
+def is_allowed(expression: str) -> bool:
+    """Whether an SPDX expression can be met with allowed licences alone."""
     while group := re.search(r"\(([^()]*)\)", expression):
-        expression = expression.replace(group[0], "MIT" if is_permissive(group[1]) else "other")
+        expression = expression.replace(group[0], "MIT" if is_allowed(group[1]) else "other")
     choices = re.split(r" OR |/", expression)
-    return any(all(name.strip() in PERMISSIVE for name in choice.split(" AND ")) for choice in choices)
+    return any(all(name.strip() in ALLOWED for name in choice.split(" AND ")) for choice in choices)
 
 
 def main(target: str, *packages: str) -> None:
@@ -53,7 +55,7 @@ def main(target: str, *packages: str) -> None:
         if crate["source"] is None or (crate["name"], f"v{crate['version']}") not in shipped:
             continue
         name, licence = f"{crate['name']} {crate['version']}", crate["license"] or "unstated"
-        if not is_permissive(licence):
+        if not is_allowed(licence):
             sys.exit(f"{name} is under a licence that we cannot ship: {licence}")
         print(f"{name}: {licence}", *crate["authors"], crate["repository"] or "", sep="; ")
         for path in sorted(Path(crate["manifest_path"]).parent.rglob("*")):
