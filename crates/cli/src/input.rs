@@ -211,6 +211,9 @@ impl Source {
                     let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
                     crate::status::report(format_args!("type or paste a puzzle; end with {end}"));
                 }
+                // A pipe of the usual size holds too few puzzles to fill the lanes. Other inputs refuse this.
+                #[cfg(target_os = "linux")]
+                let _ = rustix::pipe::fcntl_setpipe_size(io::stdin(), 1 << 20);
                 ("standard input".into(), Box::new(io::stdin()))
             }
             Input::Typed(text) if self.alone => ("argument".into(), Box::new(Cursor::new(text))),
