@@ -32,8 +32,9 @@ fn is_meant_as_puzzle(word: &str) -> bool {
         return cells::is_rounded(word);
     }
     let cells = word.bytes().filter(|&byte| is_cell(byte) || byte == b'+').count();
+    // A frame may be just 81 wide, and then differs from an empty puzzle in being of more than one mark.
     let is_ruler = !word.bytes().any(|byte| byte.is_ascii_digit())
-        && word.len() != 81
+        && (word.len() != 81 || word.bytes().any(|byte| byte != word.as_bytes()[0]))
         && (word.len() < 70 || word.contains(['-', '_', '*']));
     !is_ruler && (cells * 10 >= word.len() * 9 || word.len() == 81 && cells >= FEWEST_GIVENS)
 }

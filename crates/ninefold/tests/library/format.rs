@@ -221,3 +221,12 @@ fn a_row_without_its_puzzle_keeps_its_place() {
         assert_eq!(found, [true, false, true], "{text}");
     }
 }
+
+#[test]
+fn a_frame_that_is_81_wide_is_no_puzzle() {
+    let grid = rows(".", " ").join("\n");
+    for corner in ["+", "*", "."] {
+        let rule = format!("{corner}{}{corner}", "-".repeat(79));
+        assert_eq!(shown(ninefold::read(&format!("{rule}\n{grid}\n{rule}\n"))), [PUZZLE], "{rule}");
+    }
+}
