@@ -7,6 +7,7 @@
 #![allow(clippy::needless_range_loop)]
 
 mod backend;
+mod convert;
 mod lanes;
 mod lone;
 mod node;
@@ -22,7 +23,7 @@ pub use solver::Solver;
 use crate::model::{Board, Grid};
 use backend::Processor;
 use lone::Search;
-use node::{Node, Root, Spot};
+use node::{Node, Spot};
 use ordered::Ordered;
 
 /// How many solutions a puzzle has.
@@ -51,7 +52,7 @@ impl Grid {
 
     /// The number of solutions, or `limit` if there are that many or more.
     pub fn count_solutions(&self, limit: u64) -> u64 {
-        count(Processor::current().run(Root(self)), limit)
+        count(Node::root(Processor::current(), self), limit)
     }
 
     /// Every solution, smallest in reading order first. Each is found when it is asked for.
@@ -62,7 +63,7 @@ impl Grid {
     /// assert!(solutions[0] < solutions[1]);
     /// ```
     pub fn solutions(&self) -> impl Iterator<Item = Grid> + use<> {
-        Ordered::new(Processor::current(), Processor::current().run(Root(self)))
+        Ordered::new(Processor::current(), Node::root(Processor::current(), self))
     }
 }
 
@@ -87,21 +88,21 @@ impl Board {
 
 fn decide(processor: Processor, puzzle: &Grid) -> Verdict {
     let mut search = Search::new(processor);
-    match search.count(processor.run(Root(puzzle)), &mut Vec::new(), 2) {
+    match search.count(Node::root(processor, puzzle), &mut Vec::new(), 2) {
         0 => Verdict::NoSolution,
-        1 => Verdict::Unique(search.solution.to_grid()),
+        1 => Verdict::Unique(search.solution.to_grid(processor)),
         _ => Verdict::Several,
     }
 }
 
 fn count(root: Node, limit: u64) -> u64 {
     let mut count = [0];
-    Solver::new().count_each(|_| root, limit, &mut count, |count| count);
+    Solver::new().count_each(|_, node| *node = root, limit, &mut count, |count| count);
     count[0]
 }
 
 fn root(processor: Processor, board: &Board) -> Node {
-    let mut root = processor.run(Root(board.givens()));
+    let mut root = Node::root(processor, board.givens());
     for cell in board.cells() {
         for digit in board.struck(cell).iter() {
             root.strike(Spot::of(cell), digit);

@@ -37,7 +37,7 @@ impl Iterator for Ordered {
                 dead_ends += 1;
                 continue;
             }
-            let Some(spot) = node.first_open() else { return Some(node.to_grid()) };
+            let Some(spot) = node.first_open() else { return Some(node.to_grid(self.processor)) };
             node.guess(spot, &mut self.stack);
             self.stack.push(node);
         }

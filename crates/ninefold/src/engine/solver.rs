@@ -3,9 +3,10 @@
 use std::fmt;
 
 use super::backend::Processor;
+use super::convert::{Root, Solution};
 use super::lanes::{Batch, Lanes, PLENTY, WORTH_A_ROUND};
 use super::lone::Search;
-use super::node::{Node, Root, Spot};
+use super::node::{Node, Spot};
 use super::{Verdict, decide};
 use crate::model::{Candidate, Grid};
 
@@ -47,12 +48,15 @@ impl Solver {
         assert_eq!(puzzles.len(), verdicts.len(), "each puzzle needs one verdict");
         struct Deciding<'a>(Processor, &'a [Grid], &'a mut [Verdict]);
         impl Batch for Deciding<'_> {
-            fn root(&self, puzzle: usize) -> Node {
-                self.0.run(Root(&self.1[puzzle]))
+            fn root(&self, puzzle: usize, root: &mut Node) {
+                self.0.run(Root(&self.1[puzzle], root));
             }
 
             fn solved(&mut self, puzzle: usize, solution: &Node) {
-                self.2[puzzle] = Verdict::Unique(solution.to_grid());
+                self.2[puzzle] = Verdict::Unique(Grid::EMPTY);
+                if let Verdict::Unique(grid) = &mut self.2[puzzle] {
+                    self.0.run(Solution(solution, grid));
+                }
             }
         }
         let processor = self.processor;
@@ -79,33 +83,32 @@ impl Solver {
     pub fn count_batch(&mut self, puzzles: &[Grid], limit: u64, counts: &mut [u64]) {
         assert_eq!(puzzles.len(), counts.len(), "each puzzle needs one count");
         let processor = self.processor;
-        self.count_each(|puzzle| processor.run(Root(&puzzles[puzzle])), limit, counts, |count| count);
+        self.count_each(|puzzle, root| processor.run(Root(&puzzles[puzzle], root)), limit, counts, |count| count);
     }
 
     /// For each puzzle, whether it has a solution without the candidate.
     pub(crate) fn solvable_without(&mut self, puzzles: &[(Grid, Candidate)], solvable: &mut [bool]) {
         assert_eq!(puzzles.len(), solvable.len(), "each puzzle needs one answer");
         let processor = self.processor;
-        let root = |puzzle: usize| {
+        let root = |puzzle: usize, root: &mut Node| {
             let (grid, candidate) = &puzzles[puzzle];
-            let mut root = processor.run(Root(grid));
+            processor.run(Root(grid, root));
             root.strike(Spot::of(candidate.cell()), candidate.digit());
-            root
         };
         self.count_each(root, 1, solvable, |count| count == 1);
     }
 
     pub(super) fn count_each<T>(
         &mut self,
-        root: impl Fn(usize) -> Node,
+        root: impl Fn(usize, &mut Node),
         limit: u64,
         answers: &mut [T],
         answer: impl Fn(u64) -> T,
     ) {
         struct Counting<F>(F);
-        impl<F: Fn(usize) -> Node> Batch for Counting<F> {
-            fn root(&self, puzzle: usize) -> Node {
-                self.0(puzzle)
+        impl<F: Fn(usize, &mut Node)> Batch for Counting<F> {
+            fn root(&self, puzzle: usize, root: &mut Node) {
+                self.0(puzzle, root);
             }
         }
         if limit == 0 {
@@ -115,10 +118,11 @@ impl Solver {
             answers.iter_mut().zip(counts).for_each(|(slot, count)| *slot = answer(count));
         } else {
             for (puzzle, slot) in answers.iter_mut().enumerate() {
-                let root = root(puzzle);
-                let mut count = Search::new(self.processor).count(root, &mut Vec::new(), limit.min(PLENTY));
+                let mut node = Node::DEAD;
+                root(puzzle, &mut node);
+                let mut count = Search::new(self.processor).count(node, &mut Vec::new(), limit.min(PLENTY));
                 if count == PLENTY && limit > PLENTY {
-                    count = self.lanes().count(&mut Counting(|_| root), 1, limit).sum();
+                    count = self.lanes().count(&mut Counting(|_, root: &mut Node| *root = node), 1, limit).sum();
                 }
                 *slot = answer(count);
             }

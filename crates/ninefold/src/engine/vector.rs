@@ -59,6 +59,16 @@ pub(super) trait Vector:
         }
         gathered
     }
+
+    /// Byte `i` of the result is all ones if bit `i` is set, and otherwise zero.
+    #[inline(always)]
+    fn bytes_of_bits(bits: u32) -> Self {
+        let mut words = [0; 8];
+        for word in 0..8 {
+            words[word] = ((bits >> (4 * word) & 15) * 0x0020_4081 & 0x0101_0101) * 0xff;
+        }
+        Self::from_words(words)
+    }
 }
 
 /// Work that is written once and compiled for each back end. `run` must be `#[inline(always)]`.

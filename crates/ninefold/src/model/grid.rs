@@ -83,6 +83,12 @@ impl Grid {
         Self(digits)
     }
 
+    /// For the engine to fill in.
+    #[inline]
+    pub(crate) const fn trusted_digits(&mut self) -> &mut [u8; 81] {
+        &mut self.0
+    }
+
     #[inline]
     pub(crate) const fn as_digits(&self) -> &[u8; 81] {
         &self.0

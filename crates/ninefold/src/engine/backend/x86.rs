@@ -7,7 +7,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use crate::engine::vector::{Job, Vector};
+use crate::engine::vector::{Job, Vector, array};
 
 pub(super) fn has_avx2() -> bool {
     is_x86_feature_detected!("avx2")
@@ -130,5 +130,13 @@ impl Vector for Ymm {
         // SAFETY: both types are 32 bytes, valid in any pattern.
         let bytes = Self(unsafe { transmute::<[u8; 32], __m256i>(*bytes) });
         avx2!(_mm256_movemask_epi8(bytes.up(7 - bit).0)) as u32
+    }
+
+    #[inline(always)]
+    fn bytes_of_bits(bits: u32) -> Self {
+        let source = Self::from_words(array!(8, |word| 0x0101_0101 * (word as u32 / 2)));
+        let bit = Self::from_words(array!(8, |word| 0x0804_0201 << (4 * (word % 2))));
+        let spread = Self(avx2!(_mm256_shuffle_epi8(Self::splat(bits).0, source.0)));
+        Self(avx2!(_mm256_cmpeq_epi8((spread & bit).0, bit.0)))
     }
 }

@@ -1,7 +1,8 @@
 //! Where each lane should guess: among its open cells with fewest candidates, the one with most open peers.
 //!
 //! The count must be exact. Adding up row, column and box counts four peers twice, and takes 101 guesses
-//! on a very hard puzzle where this takes 73.
+//! on a very hard puzzle where this takes 73. Counting only peers with two candidates saves 5% on easy puzzles,
+//! and loses 20% on hard ones.
 //!
 //! A number here is an array of vectors, lowest binary place first.
 

@@ -6,15 +6,18 @@
 
 mod choose;
 mod round;
+mod set;
 mod sweep;
 mod transpose;
+
+use std::ops::Range;
 
 use super::backend::Processor;
 use super::lone::{PATIENCE, Search};
 use super::node::Node;
-use round::{LaneSet, Round, Workspace};
+use round::{Round, Workspace};
+use set::{LANES, LaneSet};
 
-const LANES: usize = 256;
 /// With fewer busy lanes than this, a round costs more than the lone search would.
 pub(super) const WORTH_A_ROUND: usize = 64;
 /// A puzzle with this many solutions, and more wanted, is likely to have work for every lane.
@@ -22,7 +25,7 @@ pub(super) const PLENTY: u64 = 200;
 
 /// The puzzles of a batch.
 pub(super) trait Batch {
-    fn root(&self, puzzle: usize) -> Node;
+    fn root(&self, puzzle: usize, root: &mut Node);
 
     /// Told of a puzzle's solutions as long as they may be its only one.
     fn solved(&mut self, _puzzle: usize, _solution: &Node) {}
@@ -45,22 +48,10 @@ pub(super) struct Lanes {
     stacks: [Vec<Node>; LANES],
     puzzles: [usize; LANES],
     busy: LaneSet,
+    /// The roots that have no lane yet.
+    fresh: [Node; LANES],
     progress: Vec<Progress>,
     limit: u64,
-}
-
-/// The lanes of a set, lowest first.
-fn members(set: LaneSet) -> impl Iterator<Item = usize> {
-    let (mut word, mut rest) = (0, set[0]);
-    std::iter::from_fn(move || {
-        while rest == 0 {
-            word += 1;
-            rest = *set.get(word)?;
-        }
-        let lane = 64 * word + rest.trailing_zeros() as usize;
-        rest &= rest - 1;
-        Some(lane % LANES)
-    })
 }
 
 impl Lanes {
@@ -71,7 +62,8 @@ impl Lanes {
             nodes: [Node::DEAD; LANES],
             stacks: [const { Vec::new() }; LANES],
             puzzles: [0; LANES],
-            busy: LaneSet::default(),
+            busy: LaneSet::EMPTY,
+            fresh: [Node::DEAD; LANES],
             progress: Vec::new(),
             limit: 0,
         })
@@ -87,32 +79,57 @@ impl Lanes {
         self.progress.clear();
         self.progress.resize(size, Progress::default());
         self.limit = limit;
-        let mut waiting = 0..size;
+        for first in (0..size).step_by(LANES) {
+            self.admit(first..size.min(first + LANES), batch);
+        }
         loop {
-            for (lane, puzzle) in members(self.idle()).zip(&mut waiting) {
-                self.start(lane, puzzle, batch.root(puzzle));
+            self.share_branches();
+            if self.busy.len() < WORTH_A_ROUND {
+                self.finish_alone(batch);
             }
-            if waiting.is_empty() {
-                self.share_branches();
-                if members(self.busy).count() < WORTH_A_ROUND {
-                    self.finish_alone(batch);
-                }
-                if self.busy == LaneSet::default() {
-                    return self.progress.iter().map(|progress| progress.solutions);
-                }
+            if self.busy == LaneSet::EMPTY {
+                return self.progress.iter().map(|progress| progress.solutions);
             }
             self.round(batch);
         }
     }
 
-    fn round(&mut self, batch: &mut dyn Batch) {
-        let outcome = self.processor.run(Round { nodes: &mut self.nodes, workspace: &mut self.workspace });
-        members(self.busy_among(outcome.stalled)).for_each(|lane| {
-            let node = &mut self.nodes[lane];
-            node.guess(node.note(), &mut self.stacks[lane]);
+    /// Gives the puzzles a round of their own, and then lanes to those that it does not decide. Roots gain
+    /// from many more sweeps than guesses do, so they would waste rounds in their company.
+    fn admit(&mut self, puzzles: Range<usize>, batch: &mut dyn Batch) {
+        let (first, mut busy) = (puzzles.start, LaneSet::EMPTY);
+        for puzzle in puzzles {
+            batch.root(puzzle, &mut self.fresh[puzzle % LANES]);
+            busy.insert(puzzle % LANES);
+        }
+        let outcome = self.processor.run(Round { nodes: &mut self.fresh, busy, workspace: &mut self.workspace });
+        outcome.solved.iter().for_each(|place| {
+            batch.solved(first + place, &self.fresh[place]);
+            self.progress[first + place].solutions = 1;
         });
-        members(self.busy_among(outcome.solved)).for_each(|lane| {
-            if !self.is_busy(lane) {
+        let mut waiting = (busy - outcome.solved - outcome.dead).iter();
+        loop {
+            for (lane, place) in self.idle().iter().zip(&mut waiting) {
+                self.nodes[lane] = self.fresh[place];
+                self.start(lane, first + place);
+                if outcome.stalled.contains(place) {
+                    self.guess(lane);
+                }
+            }
+            if self.busy != LaneSet::ALL {
+                return;
+            }
+            self.round(batch);
+        }
+    }
+
+    /// Compiling what follows the round for the back end's instructions gains nothing: it waits for memory.
+    fn round(&mut self, batch: &mut dyn Batch) {
+        let round = Round { nodes: &mut self.nodes, busy: self.busy, workspace: &mut self.workspace };
+        let outcome = self.processor.run(round);
+        outcome.stalled.iter().for_each(|lane| self.guess(lane));
+        outcome.solved.iter().for_each(|lane| {
+            if !self.busy.contains(lane) {
                 return;
             }
             let puzzle = self.puzzles[lane];
@@ -122,8 +139,8 @@ impl Lanes {
             self.backtrack(lane);
             self.credit(lane, 1);
         });
-        members(self.busy_among(outcome.dead)).for_each(|lane| {
-            if !self.is_busy(lane) {
+        outcome.dead.iter().for_each(|lane| {
+            if !self.busy.contains(lane) {
                 return;
             }
             self.backtrack(lane);
@@ -135,16 +152,22 @@ impl Lanes {
         });
     }
 
-    fn start(&mut self, lane: usize, puzzle: usize, node: Node) {
-        (self.nodes[lane], self.puzzles[lane]) = (node, puzzle);
+    #[inline]
+    fn guess(&mut self, lane: usize) {
+        let node = &mut self.nodes[lane];
+        node.guess(node.note(), &mut self.stacks[lane]);
+    }
+
+    fn start(&mut self, lane: usize, puzzle: usize) {
+        self.puzzles[lane] = puzzle;
         self.stacks[lane].clear();
-        self.busy[lane / 64] |= 1 << (lane % 64);
+        self.busy.insert(lane);
     }
 
     fn backtrack(&mut self, lane: usize) {
         match self.stacks[lane].pop() {
             Some(node) => self.nodes[lane] = node,
-            None => self.rest(lane),
+            None => self.busy.remove(lane),
         }
     }
 
@@ -160,11 +183,11 @@ impl Lanes {
     /// Rests every lane that works on the puzzle of `lane`.
     fn drop_puzzle(&mut self, lane: usize) {
         let puzzle = self.puzzles[lane];
-        self.rest(lane);
+        self.busy.remove(lane);
         if self.progress[puzzle].is_shared {
             for other in 0..LANES {
                 if self.puzzles[other] == puzzle {
-                    self.rest(other);
+                    self.busy.remove(other);
                 }
             }
         }
@@ -172,14 +195,15 @@ impl Lanes {
 
     /// Idle lanes take the oldest, and so largest, branches that busy ones have put aside.
     fn share_branches(&mut self) {
-        let mut idle = members(self.idle());
+        let mut idle = self.idle().iter();
         let mut has_shared = true;
         while std::mem::take(&mut has_shared) {
-            for giver in members(self.busy) {
+            for giver in self.busy.iter() {
                 if !self.stacks[giver].is_empty() {
                     let Some(lane) = idle.next() else { return };
-                    let (puzzle, node) = (self.puzzles[giver], self.stacks[giver].remove(0));
-                    self.start(lane, puzzle, node);
+                    let puzzle = self.puzzles[giver];
+                    self.nodes[lane] = self.stacks[giver].remove(0);
+                    self.start(lane, puzzle);
                     self.progress[puzzle].is_shared = true;
                     has_shared = true;
                 }
@@ -189,7 +213,7 @@ impl Lanes {
 
     /// Gives the last few branches to the lone search, unless they prove to have plenty of solutions.
     fn finish_alone(&mut self, batch: &mut dyn Batch) {
-        let mut branches: Vec<_> = members(self.busy).map(|lane| (self.puzzles[lane], lane)).collect();
+        let mut branches: Vec<_> = self.busy.iter().map(|lane| (self.puzzles[lane], lane)).collect();
         branches.sort_unstable();
         for branches in branches.chunk_by(|a, b| a.0 == b.0) {
             let mut search = Search::new(self.processor);
@@ -213,25 +237,14 @@ impl Lanes {
     fn start_again_alone(&mut self, lane: usize, batch: &mut dyn Batch) {
         self.drop_puzzle(lane);
         let (puzzle, mut search) = (self.puzzles[lane], Search::new(self.processor));
-        self.progress[puzzle].solutions = search.count(batch.root(puzzle), &mut Vec::new(), self.limit);
+        batch.root(puzzle, &mut self.nodes[lane]);
+        self.progress[puzzle].solutions = search.count(self.nodes[lane], &mut Vec::new(), self.limit);
         if self.progress[puzzle].solutions > 0 {
             batch.solved(puzzle, &search.solution);
         }
     }
 
-    fn rest(&mut self, lane: usize) {
-        self.busy[lane / 64] &= !(1 << (lane % 64));
-    }
-
-    fn is_busy(&self, lane: usize) -> bool {
-        self.busy[lane / 64] >> (lane % 64) & 1 != 0
-    }
-
     fn idle(&self) -> LaneSet {
-        self.busy.map(|word| !word)
-    }
-
-    fn busy_among(&self, lanes: LaneSet) -> LaneSet {
-        std::array::from_fn(|word| self.busy[word] & lanes[word])
+        LaneSet::ALL - self.busy
     }
 }

@@ -1,19 +1,13 @@
 //! One round: every lane's node is sliced, swept, judged and put together again.
 
-use super::LANES;
 use super::choose::Chooser;
+use super::set::{LANES, LaneSet};
 use super::sweep::Sweeper;
 use super::transpose::{self, Between, Slices};
 use crate::engine::node::Node;
-use crate::engine::vector::{Bits, Job, Vector};
+use crate::engine::vector::{Bits, Job, Vector, array};
 
-/// Four is as fast; two is 15% slower.
-const SWEEPS: usize = 3;
-
-/// A set of lanes.
-pub(super) type LaneSet = [u64; LANES / 64];
-
-/// The lanes by what became of their nodes. One in none of these sets has more to deduce.
+/// The busy lanes by what became of their nodes. One in none of these sets has more to deduce.
 pub(super) struct Outcome {
     pub(super) dead: LaneSet,
     pub(super) solved: LaneSet,
@@ -42,6 +36,7 @@ impl Workspace {
 
 pub(super) struct Round<'a> {
     pub(super) nodes: &'a mut [Node; LANES],
+    pub(super) busy: LaneSet,
     pub(super) workspace: &'a mut Workspace,
 }
 
@@ -55,34 +50,31 @@ impl Job for Round<'_> {
         let (candidates, note) = slices.as_flattened_mut().split_at_mut(27 * Node::NOTE);
         let digits = candidates.as_chunks_mut().0.first_chunk_mut().expect("nine digits");
 
-        let mut alive = V::splat(!0);
         sweeper.begin::<V>();
-        for _ in 0..SWEEPS {
-            alive = sweeper.sweep(digits);
+        for sweeps in 1.. {
+            // A sweep costs a third of what the rest of a round does. It pays while most lanes gain by it.
+            let gaining = LaneSet::of(sweeper.sweep::<V>(digits)) & self.busy;
+            if sweeps > 1 && 5 * gaining.len() <= 3 * self.busy.len() {
+                break;
+            }
         }
-        alive = alive & sweeper.finish(digits) & chooser.count(digits);
+        let alive = sweeper.finish::<V>(digits) & chooser.count(digits);
 
-        // Lanes in which the last sweep solved more than none, one and two cells. Only the last are worth
+        // Lanes in which the last sweep solved more than none, one, ... four cells. Only the last are worth
         // another round: waiting for a complete standstill takes 5% longer.
-        let (mut open, mut gained) = (V::splat(0), [V::splat(0); 3]);
+        let (mut open, mut gained) = (V::splat(0), [V::splat(0); 5]);
         for cell in 0..81 {
             let (was_solved, is_open) = (sweeper.solved[cell].get::<V>(), chooser.open[cell].get::<V>());
             let new = V::splat(!0).without(was_solved | is_open);
-            gained = [gained[0] | new, gained[1] | gained[0] & new, gained[2] | gained[1] & new];
+            gained = array!(5, |n| gained[n] | if n == 0 { new } else { gained[n.max(1) - 1] & new });
             open = open | is_open;
         }
         chooser.choose::<V>(note.first_chunk_mut().expect("seven places"));
         transpose::unslice::<V>(slices, self.nodes, between);
         Outcome {
-            dead: lanes(V::splat(!0).without(alive)),
-            solved: lanes(alive.without(open)),
-            stalled: lanes((alive & open).without(gained[2])),
+            dead: self.busy - LaneSet::of(alive),
+            solved: self.busy & LaneSet::of(alive.without(open)),
+            stalled: self.busy & LaneSet::of((alive & open).without(gained[4])),
         }
     }
-}
-
-#[inline(always)]
-fn lanes<V: Vector>(vector: V) -> LaneSet {
-    let words = vector.to_words();
-    std::array::from_fn(|i| u64::from(words[2 * i]) | u64::from(words[2 * i + 1]) << 32)
 }

@@ -2,6 +2,8 @@
 //!
 //! Subsets are left to the wary search: here they would add a third to a sweep, to save 2% of the guesses
 //! on very hard puzzles and 10 to 18% of the few on others.
+//!
+//! Stores are as scarce as logic here, so locked triads are worked out where they are used.
 
 use crate::engine::vector::{Bits, Vector, array};
 
@@ -16,6 +18,8 @@ pub(super) struct Sweeper {
     free: Cells,
     /// `[digit][box]`: the digit has only one place there.
     decided: [[Bits; 9]; 9],
+    /// The three bands and the three stacks, for the digit in hand.
+    chutes: [[Chute; 3]; 2],
 }
 
 /// The `i`-th cell of a box.
@@ -37,25 +41,21 @@ fn two_of<V: Vector>(a: V, b: V, c: V) -> V {
     a & b | (a | b) & c
 }
 
+/// `[box][line]` of a band or stack: the digit may be in that triad.
+type Chute = [[Bits; 3]; 3];
+
 /// Pointing and claiming. A digit takes one triad in each line and each box of a band or stack, so it
-/// stays only in triads that are part of such a choice. Returns the lanes that have one.
+/// stays only in triads that are part of such a choice. Returns those of one box.
 #[inline(always)]
-fn lock<V: Vector>(triads: &mut [[Bits; 3]; 3]) -> V {
-    let may = array!(3, |a| array!(3, |b| triads[a][b].get::<V>()));
-    let kept = array!(3, |a| array!(3, |b| {
-        let (next, last) = (may[(a + 1) % 3], may[(a + 2) % 3]);
-        let kept =
-            may[a][b] & (next[(b + 1) % 3] & last[(b + 2) % 3] | next[(b + 2) % 3] & last[(b + 1) % 3]);
-        triads[a][b].set(kept);
-        kept
-    }));
-    kept[0][0] | kept[0][1] | kept[0][2]
+fn lock<V: Vector>(chute: &Chute, square: usize) -> [V; 3] {
+    let [own, next, last] = array!(3, |a| array!(3, |b| chute[(square + a) % 3][b].get::<V>()));
+    array!(3, |b| own[b] & (next[(b + 1) % 3] & last[(b + 2) % 3] | next[(b + 2) % 3] & last[(b + 1) % 3]))
 }
 
 impl Sweeper {
     pub(super) fn new() -> Self {
         let cells = [Bits::default(); 81];
-        Self { solved: cells, free: cells, decided: [[Bits::default(); 9]; 9] }
+        Self { solved: cells, free: cells, decided: [[Bits::default(); 9]; 9], chutes: Default::default() }
     }
 
     /// Forgets the nodes of the last round.
@@ -66,54 +66,59 @@ impl Sweeper {
         }
     }
 
-    /// Applies each rule once to each digit. Returns the lanes in which each digit still fits each band.
+    /// Applies each rule once to each digit. Returns the lanes in which a box was newly decided, which
+    /// means nothing in a round's first sweep.
+    ///
+    /// Looking for solved cells more or less often than once a sweep is 5% slower.
     #[inline(always)]
     pub(super) fn sweep<V: Vector>(&mut self, digits: &mut [Cells; 9]) -> V {
+        let mut gaining = V::splat(0);
         for cell in 0..81 {
             self.solved[cell].set(at_most_one(array!(9, |digit| digits[digit][cell].get::<V>())));
         }
-        let mut alive = V::splat(!0);
-        // `[band][stack][row]` and `[stack][band][column]`: the digit may be in that triad.
-        let (mut across, mut down) = ([[[Bits::default(); 3]; 3]; 3], [[[Bits::default(); 3]; 3]; 3]);
+        let [across, down] = &mut self.chutes;
         for (places, decided) in digits.iter_mut().zip(&mut self.decided) {
             for band in 0..3 {
-                for stack in 0..3 {
-                    // Elimination, within the box. Row and column follow by locking.
-                    let cell = array!(9, |i| cell_at(band, stack, i));
+                array!(3, |stack| {
+                    // Elimination, among the box's triads. Row and column follow by locking.
                     let is_decided = decided[3 * band + stack].get::<V>();
-                    let may = array!(9, |i| places[cell[i]].get::<V>());
-                    let mut unplaced = V::splat(!0);
-                    array!(9, |i| unplaced = unplaced.without(may[i] & self.solved[cell[i]].get()));
-                    let may = array!(9, |i| may[i]
-                        & (is_decided | self.free[cell[i]].get())
-                        & (unplaced | self.solved[cell[i]].get()));
-                    array!(9, |i| places[cell[i]].set(may[i]));
-                    array!(3, |i| across[band][stack][i].set(may[3 * i] | may[3 * i + 1] | may[3 * i + 2]));
-                    array!(3, |i| down[stack][band][i].set(may[i] | may[i + 3] | may[i + 6]));
-                }
-            }
-            for chute in 0..3 {
-                alive = alive & lock(&mut across[chute]);
-                lock::<V>(&mut down[chute]);
+                    // By row and by column, the digit's places and those among them that are solved.
+                    let [mut may, mut placed] = [[[V::splat(0); 3]; 2]; 2];
+                    array!(9, |i| {
+                        let cell = cell_at(band, stack, i);
+                        let place = places[cell].get::<V>() & (is_decided | self.free[cell].get());
+                        places[cell].set(place);
+                        array!(2, |way| {
+                            let line = [i / 3, i % 3][way];
+                            may[way][line] = may[way][line] | place;
+                            placed[way][line] = placed[way][line] | place & self.solved[cell].get();
+                        });
+                    });
+                    let triads = [&mut across[band][stack], &mut down[stack][band]];
+                    array!(2, |way| array!(3, |line| {
+                        let elsewhere = placed[way][(line + 1) % 3] | placed[way][(line + 2) % 3];
+                        triads[way][line].set(may[way][line].without(elsewhere));
+                    }));
+                });
             }
             for band in 0..3 {
-                for stack in 0..3 {
+                array!(3, |stack| {
                     // Unique possibility. Locking has made one place in a line the one place in its box.
                     let cell = array!(9, |i| cell_at(band, stack, i));
-                    let (rows, columns) = (&across[band][stack], &down[stack][band]);
-                    let may =
-                        array!(9, |i| places[cell[i]].get::<V>() & rows[i / 3].get() & columns[i % 3].get());
+                    let (rows, columns) = (lock::<V>(&across[band], stack), lock::<V>(&down[stack], band));
+                    let may = array!(9, |i| places[cell[i]].get::<V>() & rows[i / 3] & columns[i % 3]);
                     let is_decided = at_most_one(may);
+                    gaining = gaining | is_decided.without(decided[3 * band + stack].get());
                     decided[3 * band + stack].set(is_decided);
                     array!(9, |i| {
                         places[cell[i]].set(may[i]);
                         let free = &mut self.free[cell[i]];
                         free.set(free.get::<V>().without(may[i] & is_decided));
                     });
-                }
+                });
             }
         }
-        alive
+        gaining
     }
 
     /// Clears the taken cells of the digits whose turn did not come again. Returns the lanes in which each

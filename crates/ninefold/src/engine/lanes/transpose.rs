@@ -1,6 +1,6 @@
 //! Between 256 nodes and 729 vectors with a bit from each.
 
-use super::LANES;
+use super::set::LANES;
 use crate::engine::node::Node;
 use crate::engine::vector::{Bits, Vector, array};
 
