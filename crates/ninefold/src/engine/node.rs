@@ -61,7 +61,7 @@ impl Node {
     }
 
     /// Guesses the smallest candidate at `spot`, and puts aside the node in which that guess is wrong.
-    #[inline]
+    #[inline(always)]
     pub(super) fn guess(&mut self, spot: Spot, stack: &mut Vec<Self>) {
         let (band, bit) = (spot.band().min(2), spot.bit());
         let digits = self.digits(spot);

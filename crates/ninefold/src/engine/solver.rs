@@ -83,7 +83,12 @@ impl Solver {
     pub fn count_batch(&mut self, puzzles: &[Grid], limit: u64, counts: &mut [u64]) {
         assert_eq!(puzzles.len(), counts.len(), "each puzzle needs one count");
         let processor = self.processor;
-        self.count_each(|puzzle, root| processor.run(Root(&puzzles[puzzle], root)), limit, counts, |count| count);
+        self.count_each(
+            |puzzle, root| processor.run(Root(&puzzles[puzzle], root)),
+            limit,
+            counts,
+            |count| count,
+        );
     }
 
     /// For each puzzle, whether it has a solution without the candidate.
@@ -122,7 +127,8 @@ impl Solver {
                 root(puzzle, &mut node);
                 let mut count = Search::new(self.processor).count(node, &mut Vec::new(), limit.min(PLENTY));
                 if count == PLENTY && limit > PLENTY {
-                    count = self.lanes().count(&mut Counting(|_, root: &mut Node| *root = node), 1, limit).sum();
+                    count =
+                        self.lanes().count(&mut Counting(|_, root: &mut Node| *root = node), 1, limit).sum();
                 }
                 *slot = answer(count);
             }

@@ -5,7 +5,7 @@
 //! Every answer is exact, so the result depends on the order of the givens alone.
 //!
 //! Spotting the last given of a small unavoidable set was tried: it costs more than the questions that it saves.
-//! Guessing the known solution's digit first saves only 1%.
+//! Guessing the known solution's digit first saves 1%, and first asking with two digits filled in under 5%.
 
 use super::random::Random;
 use crate::engine::Solver;

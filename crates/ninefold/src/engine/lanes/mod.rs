@@ -102,7 +102,8 @@ impl Lanes {
             batch.root(puzzle, &mut self.fresh[puzzle % LANES]);
             busy.insert(puzzle % LANES);
         }
-        let outcome = self.processor.run(Round { nodes: &mut self.fresh, busy, workspace: &mut self.workspace });
+        let outcome =
+            self.processor.run(Round { nodes: &mut self.fresh, busy, workspace: &mut self.workspace });
         outcome.solved.iter().for_each(|place| {
             batch.solved(first + place, &self.fresh[place]);
             self.progress[first + place].solutions = 1;
