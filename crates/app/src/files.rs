@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use atomic_write_file::AtomicWriteFile;
 use ninefold_draw::{Book, BookPuzzle, PerPage};
 use ninefold_ui::{Action, Event, LARGEST_FILE};
 
@@ -51,13 +52,10 @@ pub(crate) fn write(path: &Path, bytes: io::Result<Vec<u8>>) -> Action {
 
 /// After a crash the file holds what it held or `bytes`, never a part.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A temporary file is private by default, which an exported one should not be.
-    let folder = path.parent().unwrap_or(Path::new("."));
-    let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    // Replacing the file behind a link keeps the link.
+    let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
     file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
+    file.commit()
 }
 
 pub(crate) fn pdf(puzzle: &str, difficulty: Option<String>, solutions: bool) -> io::Result<Vec<u8>> {

@@ -5,7 +5,9 @@ mod input;
 mod output;
 mod pipeline;
 mod progress;
+mod source;
 mod status;
+mod text;
 
 use std::process::ExitCode;
 

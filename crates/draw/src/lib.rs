@@ -1,5 +1,7 @@
 //! Boards and steps as plain shapes. The screen, SVG and PDF all draw the same list.
 //!
+//! **This crate is internal to Ninefold, and has no stable API.** It is published only because the command needs it.
+//!
 //! A [`Scene`] says what is shown. Its [`Picture`] is a list of [`Shape`]s, back to front, measured in
 //! cells. A shape has a [`Role`] but no colour: that comes from a [`Palette`].
 //!
@@ -35,7 +37,7 @@ pub use scene::Scene;
 pub use shape::{DASH, DIGIT_HEIGHT, Form, Ink, Picture, Point, Rect, Shape};
 
 /// Noto Sans as TrueType, with Latin, Greek and Cyrillic. It is under the SIL Open Font License.
-#[cfg(feature = "fonts")]
+#[cfg(feature = "pdf")]
 pub mod fonts {
     /// The regular weight.
     pub static REGULAR: &[u8] = notosans::REGULAR_TTF;

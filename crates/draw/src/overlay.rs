@@ -77,11 +77,6 @@ impl Overlay {
         }
     }
 
-    /// How many links the step has, to count [`Reveal::Links`] up to.
-    pub fn link_count(&self) -> usize {
-        self.chain.len()
-    }
-
     /// Whether the picture makes no sense without the board's candidates.
     pub(crate) fn needs_candidates(&self) -> bool {
         self.lone_placement.is_none()

@@ -83,7 +83,7 @@ roles! {
     Related "related" 0xf2f5f9 0x1d2129 0xf5f5f5
     /// The tint of highlighted cells and notes.
     Highlight "highlight" 0xfdf0c4 0x40381c 0xe6e6e6
-    /// The tint of selected cells.
+    /// The tint of the selected cell.
     Selection "selection" 0xdcebfa 0x243b55 0xe0e0e0
     /// The outline of the cell that takes the keys.
     Cursor "cursor" 0x0072b2 0x56b4e9 0x000000

@@ -22,8 +22,6 @@ pub struct Scene {
     pub notes: BTreeMap<Cell, DigitSet>,
     /// The cell that takes the keys: tinted and outlined.
     pub cursor: Option<Cell>,
-    /// More cells with the cursor's tint.
-    pub selected: Vec<Cell>,
     /// Cells with a faint tint, such as the peers of the cursor.
     pub related: Vec<Cell>,
     /// Cells with a tint and a thin outline: those with two candidates, say, or one whose name is pointed at.
@@ -54,7 +52,11 @@ impl Scene {
 
     /// The board as it is printed: with its candidates if some are struck, since those are part of the puzzle.
     pub fn printed(board: Board) -> Self {
-        if board.to_grid().is_some() { Self::new(board) } else { Self::new(board).with_candidates() }
+        if board.without_entries().to_grid().is_some() {
+            Self::new(board)
+        } else {
+            Self::new(board).with_candidates()
+        }
     }
 
     /// Shows the board's candidates as the notes.
@@ -107,7 +109,7 @@ impl Scene {
     fn tints(&self, picture: &mut Picture) {
         for cell in self.board.cells() {
             let tints = [
-                (Role::Selection, self.cursor == Some(cell) || self.selected.contains(&cell)),
+                (Role::Selection, self.cursor == Some(cell)),
                 (Role::ConflictTint, self.is_wrong(cell) || self.conflict.contains(&cell)),
                 (Role::Highlight, self.is_highlighted(cell)),
                 (Role::Related, self.step.is_none() && self.related.contains(&cell)),

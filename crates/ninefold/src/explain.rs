@@ -5,7 +5,8 @@ use std::fmt;
 use std::iter::FusedIterator;
 use std::sync::Arc;
 
-use crate::model::{Board, Candidate, Cell, Grid};
+use crate::model::{Board, Candidate};
+use crate::phrase::sentence;
 use crate::step::{Position, Step, Technique};
 use crate::technique::{Finder, Sink, TABLE, When, guess, single};
 
@@ -162,6 +163,22 @@ impl Steps {
         self.outcome
     }
 
+    /// What the player should hear before any step: where they have slipped, or how the puzzle is broken.
+    pub fn warnings(&self) -> Vec<String> {
+        if self.outcome != Some(Outcome::Mistake) {
+            let is_proper = self.board.count_solutions(2) == 1;
+            return if is_proper { Vec::new() } else { self.board.diagnose().sentences() };
+        }
+        let mistakes = self.board.mistakes();
+        let mut warnings: Vec<_> = mistakes.iter().map(sentence).collect();
+        if mistakes.is_empty() {
+            warnings.push("No solution has all of these entries and pencil marks at once.".into());
+        } else if mistakes.iter().any(|mistake| mistake.entry().is_some()) {
+            warnings.push("If you are sure of your work, check that the givens were copied right.".into());
+        }
+        warnings
+    }
+
     fn finders(&self) -> impl Iterator<Item = (When, Finder)> {
         let applies = |when: When| match when {
             When::Always => true,
@@ -211,9 +228,7 @@ impl Steps {
 
     fn guess(&self) -> Option<Step> {
         let solved = self.ahead.as_ref()?.first_solution()?;
-        let mut solution = Grid::EMPTY;
-        Cell::all().for_each(|cell| solution.set(cell, solved.digit(cell)));
-        guess::guess(&self.position, &solution)
+        guess::guess(&self.position, &solved.filled_cells())
     }
 }
 

@@ -28,6 +28,7 @@ mod explain;
 mod format;
 mod generate;
 mod model;
+mod phrase;
 mod rate;
 mod step;
 mod technique;

@@ -41,7 +41,7 @@ impl Item {
             return Ok(Self::Grid(grid));
         }
         let board = input::board(value)?.board;
-        Ok(board.to_grid().map_or_else(|| Self::Board(Box::new(board)), Self::Grid))
+        Ok(board.without_entries().to_grid().map_or_else(|| Self::Board(Box::new(board)), Self::Grid))
     }
 }
 

@@ -166,7 +166,7 @@ impl PyBoard {
         if self.board.cells().any(|cell| self.board.entry(cell).is_some()) {
             arguments += &format!(", entries='{}'", self.entries());
         }
-        if self.board.to_grid().is_none() {
+        if self.board.without_entries().to_grid().is_none() {
             arguments += &format!(", struck={}", self.struck(py)?);
         }
         Ok(format!("Board({arguments})"))
@@ -221,7 +221,7 @@ pub fn read(text: &Bound<'_, PyAny>, coerce: bool) -> PyResult<Vec<Option<PyBoar
         text.py().check_signals()?;
         match puzzle {
             Ok(puzzle) => Ok(Some(PyBoard::from(&puzzle))),
-            Err(error) if coerce && error.line().is_some() => Ok(None),
+            Err(error) if coerce && error.line().is_some() && !error.ends_reading() => Ok(None),
             Err(error) => Err(value_error(error)),
         }
     });

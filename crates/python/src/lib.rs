@@ -2,6 +2,7 @@
 
 mod batch;
 mod board;
+mod count;
 mod generate;
 mod input;
 mod interrupt;
@@ -18,10 +19,11 @@ mod _native {
     use crate::{
         batch::{cores, decide_many},
         board::{PyBoard, read},
+        count::count,
         generate::generate,
         picture::{draw_faults, draw_step},
         rate::{rate, rate_many},
-        solve::{clashes, count, diagnose, solve},
+        solve::{clashes, diagnose, solve},
         steps::{explain, hint, techniques},
         textbook::{find_empty_location, is_valid, solve_sudoku},
     };

@@ -36,7 +36,7 @@ pub fn draw_faults(py: Python<'_>, puzzle: &PyBoard) -> String {
             .filter(|repair| repair.before().is_some())
             .map(Repair::cell)
             .collect(),
-        differences: if diagnosis.is_count_exact() { diagnosis.differing_cells().into() } else { Vec::new() },
+        differences: if diagnosis.is_at_limit() { Vec::new() } else { diagnosis.differing_cells().into() },
         mistakes: board.mistakes().iter().map(Mistake::cell).collect(),
         clashes,
         ..Scene::printed(board.clone())

@@ -1,5 +1,7 @@
 //! Rating.
 
+use std::time::Instant;
+
 use ninefold::{Board, Rater, Rating, Technique, Unrated};
 use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
@@ -8,7 +10,7 @@ use pyo3::types::{PyDict, PyList, PyString};
 use crate::batch::{self, Batch, ERROR, Item};
 use crate::board::PyBoard;
 use crate::input::value_error;
-use crate::interrupt::detached;
+use crate::interrupt::{Interrupt, detached};
 use crate::wire::VERDICTS;
 
 /// The fields of `ninefold.Rating`.
@@ -35,9 +37,16 @@ impl From<Rating> for WireRating {
     }
 }
 
+/// A rater for one puzzle, whose `timeout` in seconds starts now.
+fn rater(interrupt: &Interrupt, timeout: f64) -> Rater {
+    let (is_raised, start) = (interrupt.poller(), Instant::now());
+    Rater::new()
+        .stop_when(move || is_raised() || timeout.is_finite() && start.elapsed().as_secs_f64() > timeout)
+}
+
 #[pyfunction]
-pub fn rate(py: Python<'_>, puzzle: &PyBoard) -> PyResult<WireRating> {
-    let rating = detached(py, |interrupt| Rater::new().stop_when(interrupt.poller()).rate(&puzzle.board))?;
+pub fn rate(py: Python<'_>, puzzle: &PyBoard, timeout: f64) -> PyResult<WireRating> {
+    let rating = detached(py, |interrupt| rater(interrupt, timeout).rate(&puzzle.board))?;
     rating.map(WireRating::from).map_err(|_| {
         value_error(format!(
             "only a puzzle with one solution has a rating. {}",
@@ -53,21 +62,22 @@ pub fn rate_many<'py>(
     batch: Batch<'py>,
     coerce: bool,
     threads: usize,
+    timeout: f64,
 ) -> PyResult<Bound<'py, PyDict>> {
     let puzzles = &batch.read(coerce)?;
     let [none, unique, several] = VERDICTS;
     let mut answers: Vec<Result<Rating, &str>> = (0..puzzles.len()).map(|_| Err(ERROR)).collect();
     detached(py, |interrupt| {
         interrupt.share(threads, answers.iter_mut().enumerate(), || {
-            let rater = Rater::new().stop_when(interrupt.poller());
             move |(index, answer)| {
                 let board = match puzzles.get(index) {
                     Item::Grid(grid) => Board::from(grid),
                     Item::Board(board) => *board,
                     Item::Unreadable => return,
                 };
-                *answer =
-                    rater.rate(&board).map_err(|why| if why == Unrated::Several { several } else { none });
+                *answer = rater(interrupt, timeout)
+                    .rate(&board)
+                    .map_err(|why| if why == Unrated::Several { several } else { none });
             }
         })
     })??;

@@ -1,13 +1,12 @@
 //! Hints and explanations.
 
-use ninefold::{Board, Explainer, Mistake, Outcome, Step, Technique};
+use ninefold::{Board, Explainer, Mistake, Outcome, Step, Steps, Technique};
 use pyo3::prelude::*;
 
 use crate::board::PyBoard;
 use crate::input::value_error;
 use crate::interrupt::detached;
 use crate::picture;
-use crate::solve::{Diagnosis, sentence};
 use crate::wire::{self, VERDICTS, WireCandidate, WireCell};
 
 /// The fields of `ninefold.Step`.
@@ -55,22 +54,16 @@ pub struct Path {
 
 impl Path {
     /// With no steps yet, but with what must be said first: the player has slipped, or the puzzle is broken.
-    fn from(board: &Board, outcome: Option<Outcome>) -> Self {
-        let slipped = outcome == Some(Outcome::Mistake);
+    fn before(steps: &Steps) -> Self {
+        let board = steps.board();
+        let slipped = steps.outcome() == Some(Outcome::Mistake);
         let count = match board.count_solutions(2) {
             0 if slipped => board.givens_only().count_solutions(2),
             count => count,
         };
         let mistakes = if slipped { board.mistakes() } else { Vec::new() };
-        let warnings = match (slipped, count) {
-            (true, _) if mistakes.is_empty() => {
-                vec!["No solution has all of these entries and pencil marks at once.".into()]
-            }
-            (true, _) | (_, 1) => mistakes.iter().map(sentence).collect(),
-            _ => Diagnosis::of(board).text,
-        };
         let mistakes = mistakes.iter().map(Mistake::cell).map(wire::cell).collect();
-        Self { verdict: VERDICTS[count as usize], mistakes, warnings, steps: Vec::new() }
+        Self { verdict: VERDICTS[count as usize], mistakes, warnings: steps.warnings(), steps: Vec::new() }
     }
 }
 
@@ -86,7 +79,7 @@ pub fn hint(py: Python<'_>, puzzle: &PyBoard, techniques: Option<Vec<String>>, a
     detached(py, |interrupt| {
         let explainer = explainer.stop_when(interrupt.poller());
         let mut steps = explainer.steps(board);
-        let path = Path::from(board, steps.outcome());
+        let path = Path::before(&steps);
         let found = if all { explainer.all_steps(board) } else { Vec::from_iter(steps.next()) };
         let found = found.iter().take_while(|_| !interrupt.is_raised());
         Path { steps: found.map(|step| WireStep::new(board, step)).collect(), ..path }
@@ -98,7 +91,7 @@ pub fn explain(py: Python<'_>, puzzle: &PyBoard, techniques: Option<Vec<String>>
     let (mut board, explainer) = (puzzle.board.clone(), explainer(techniques)?);
     detached(py, |interrupt| {
         let steps = explainer.stop_when(interrupt.poller()).steps(&board);
-        let mut path = Path::from(&board, steps.outcome());
+        let mut path = Path::before(&steps);
         for step in steps {
             path.steps.push(WireStep::new(&board, &step));
             step.apply(&mut board);

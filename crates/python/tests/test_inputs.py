@@ -93,6 +93,11 @@ def test_reads_paths_files_and_arrays(tmp_path):
         ninefold.read(tmp_path / "absent.txt")
 
 
+def test_an_error_that_ends_the_reading_is_never_coerced():
+    with pytest.raises(ValueError, match="line 2"):
+        ninefold.read(f"{EASY}\n{'[' * 100}\n{EASY}", errors="coerce")
+
+
 def test_an_unreadable_puzzle_raises_or_keeps_its_place():
     puzzles = [EASY, EASY[:80], SEVERAL]
     for source, place in (("\n".join(puzzles), "line 2"), (puzzles, r"puzzles\[1\]")):

@@ -71,8 +71,8 @@ def test_a_hint_goes_on_from_the_position():
 def test_a_hint_names_a_mistake_instead_of_a_step():
     hint = ninefold.hint(Board(EASY, entries="6" + "." * 80))
     assert (hint.verdict, hint.mistakes, hint.steps) == ("unique", ((1, 1),), ())
-    assert str(hint) == "The 6 in r1c1 is wrong."
-    assert ninefold.explain(MISCOPIED).warnings == ninefold.check(MISCOPIED).diagnosis.text
+    assert str(hint).splitlines()[0] == "The 6 in r1c1 is wrong."
+    assert ninefold.explain(MISCOPIED).warnings == ninefold.check(MISCOPIED).diagnosis.sentences
 
 
 def test_techniques_can_be_limited():
@@ -121,7 +121,7 @@ def test_boards_and_steps_draw_themselves():
     assert (
         texts(ninefold.solve(EASY)._repr_svg_()).count("7") - texts(Board(EMPTY)._repr_svg_()).count("7") == 9
     )
-    assert ninefold.check(CLASHING).diagnosis.text[0] in texts(ninefold.check(CLASHING)._repr_svg_())
+    assert ninefold.check(CLASHING).diagnosis.sentences[0] in texts(ninefold.check(CLASHING)._repr_svg_())
     explanation = pickle.loads(pickle.dumps(ninefold.explain(VARIED[0])))
     for step in explanation:
         assert step.text in texts(step._repr_svg_())

@@ -13,11 +13,19 @@ def test_a_rating_has_its_three_numbers_and_its_label():
     assert not rating.lower_bound
 
 
+def test_a_rating_that_runs_out_of_time_is_a_lower_bound():
+    hard = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
+    rating = rate(hard, timeout=0)
+    assert rating.lower_bound
+    assert rating.er < 10.7
+    assert list(ninefold.rate_many([hard, EASY], timeout=0).lower_bound) == [True, False]
+
+
 @pytest.mark.parametrize("puzzle", [SEVERAL, CLASHING])
 def test_a_broken_puzzle_has_no_rating(puzzle):
     with pytest.raises(ValueError, match="only a puzzle with one solution") as refusal:
         rate(puzzle)
-    assert ninefold.check(puzzle).diagnosis.text[0] in str(refusal.value)
+    assert ninefold.check(puzzle).diagnosis.sentences[0] in str(refusal.value)
 
 
 def test_a_seed_repeats_its_puzzles():

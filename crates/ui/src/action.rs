@@ -1,9 +1,8 @@
 //! What a view sends in, and what it is asked to do in return.
 
-use ninefold::Technique;
 use serde::{Deserialize, Serialize};
 
-use crate::{Job, JobId, Keystroke, Numeral, Spot, words};
+use crate::{Job, JobId, Numeral, Spot, Wish};
 
 /// What digits do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,26 +54,18 @@ impl Go {
     }
 }
 
-/// What a new puzzle should be like, in the library's names.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Wish {
-    /// Of this difficulty.
-    Difficulty(String),
-    /// Using this technique.
-    Technique(String),
-}
-
-impl Wish {
-    /// `a hard puzzle`.
-    pub(crate) fn in_words(&self) -> String {
-        match self {
-            Self::Difficulty(name) => words::with_article(&format!("{name} puzzle")),
-            Self::Technique(name) => {
-                let title = name.parse::<Technique>().map_or(name.as_str(), |known| known.title());
-                format!("a puzzle with {}", words::with_article(title))
-            }
-        }
-    }
+/// A key that was pressed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Keystroke {
+    /// The character typed, or the key's name as browsers give it: `5`, `s`, `ArrowLeft`, `Escape`.
+    pub key: String,
+    /// The digit that the key has by its place, in the top row or on the number pad, whatever it typed.
+    pub digit_key: Option<u8>,
+    /// Whether Shift was down.
+    pub shift: bool,
+    /// Whether Ctrl, or Cmd on a Mac, was down. AltGr is not Ctrl.
+    pub command: bool,
 }
 
 /// A way to take the board out of the app.

@@ -1,23 +1,8 @@
 //! Key bindings.
 
 use ninefold::{Cell, Digit};
-use serde::{Deserialize, Serialize};
 
-use crate::{Action, Export, Go, Mode, Numeral, Spot, State, Topic};
-
-/// A key that was pressed.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Keystroke {
-    /// The character typed, or the key's name as browsers give it: `5`, `s`, `ArrowLeft`, `Escape`.
-    pub key: String,
-    /// The digit that the key has by its place, in the top row or on the number pad, whatever it typed.
-    pub digit_key: Option<u8>,
-    /// Whether Shift was down.
-    pub shift: bool,
-    /// Whether Ctrl, or Cmd on a Mac, was down. AltGr is not Ctrl.
-    pub command: bool,
-}
+use crate::{Action, Export, Go, Keystroke, Mode, Numeral, Spot, State, Topic};
 
 /// The list of keys for people: groups of keys and what they do.
 pub(crate) const HELP: [(&str, &[(&str, &str)]); 4] = [

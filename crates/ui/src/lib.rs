@@ -25,19 +25,20 @@ mod game;
 mod history;
 mod job;
 mod keys;
+mod message;
 mod saved;
 mod state;
 mod view;
 mod wire;
 mod words;
 
-pub use action::{Action, Command, Event, Export, Go, Mode, Theme, Topic, Wish};
-pub use job::{Job, JobId, LARGEST_FILE, Report};
-pub use keys::Keystroke;
+pub use action::{Action, Command, Event, Export, Go, Keystroke, Mode, Theme, Topic};
+pub use job::{Job, JobId, LARGEST_FILE, Report, Wish};
+pub use message::{Message, Tone};
 pub use saved::{RestoreError, Saved};
 pub use state::{Host, State};
 pub use view::{
-    Busy, Button, Card, Control, Group, Icon, Link, List, Message, Notice, Pager, Paragraph, Row, Sheet,
-    Span, Square, Tone, View,
+    Busy, Button, Card, Control, Group, Icon, Link, List, Notice, Pager, Paragraph, Row, Sheet, Span, Square,
+    View,
 };
 pub use wire::{Numeral, Spot};

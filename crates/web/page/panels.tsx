@@ -65,11 +65,17 @@ export function CardPanel({ card }: { card: Card }): JSX.Element {
 /** With `isLong` only the rows in sight exist, and the state is told which those are. */
 export function ListPanel({ list, isLong }: { list: List; isLong?: boolean }): JSX.Element {
   const [send, box] = [useContext(Send), useRef<HTMLDivElement>(null)];
+  const reported = useRef(0);
   const report = (): void => {
     if (!isLong || !box.current) return;
     const start = Math.max(0, Math.floor(box.current.scrollTop / ROW_HEIGHT) - 2);
+    reported.current = start;
     send({ ShowRows: { start, end: start + Math.ceil(box.current.clientHeight / ROW_HEIGHT) + 5 } });
   };
+  // The state moves the rows by itself only for a new file.
+  useLayoutEffect(() => {
+    if (box.current && list.start !== reported.current) box.current.scrollTop = list.start * ROW_HEIGHT;
+  }, [list.start]);
   useLayoutEffect(() => {
     if (!box.current || list.current === null) return;
     const top = list.current * ROW_HEIGHT;

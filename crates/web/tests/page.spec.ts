@@ -149,6 +149,18 @@ test("a UTF-16 file of 50,000 puzzles becomes a list", async ({ page }) => {
   await expectBoard(page, TWO);
 });
 
+test("a second long file is listed from its top", async ({ page }) => {
+  await open(page);
+  const list = page.getByRole("region", { name: "Pasted puzzles" });
+  await paste(page, `${PUZZLE}\n`.repeat(500));
+  await list.locator(".rows").evaluate((rows) => rows.scrollTo(0, rows.scrollHeight));
+  await expect(list.getByRole("button", { name: /^500 / })).toBeVisible();
+  await paste(page, `${TWO}\n`.repeat(600));
+  await expect(list).toContainText("600 puzzles");
+  await expect.poll(() => list.locator(".rows").evaluate((rows) => rows.scrollTop)).toBe(0);
+  await expect(list.getByRole("button", { name: /^1 / })).toBeVisible();
+});
+
 test("a new puzzle is made to order, and long work can be cancelled", async ({ page }) => {
   await open(page);
   await button(page, "New").click();

@@ -72,3 +72,20 @@ fn damaged_or_newer_work_is_reported_and_kept() {
         assert_eq!(fs::read_to_string(folder.path().join(kept)).unwrap(), text);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn an_export_keeps_a_link_and_the_privacy_of_its_file() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = TempDir::new().unwrap();
+    let private = folder.path().join("private.txt");
+    fs::write(&private, "old").unwrap();
+    fs::set_permissions(&private, fs::Permissions::from_mode(0o600)).unwrap();
+    symlink(&private, folder.path().join("sudoku.txt")).unwrap();
+    let mut person = Person::at(folder.path());
+    person.types(PUZZLE);
+    person.clicks("Export");
+    person.clicks("Save as text…");
+    assert!(fs::read_to_string(&private).unwrap().starts_with("+---"));
+    assert_eq!(private.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+}

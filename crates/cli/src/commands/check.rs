@@ -5,7 +5,7 @@ use clap::Args;
 use ninefold::{Puzzle, Verdict};
 use serde::Serialize;
 
-use super::diagnosis::{Findings, WireClash, WireDiagnosis};
+use super::diagnosis::{self, WireClash, WireDiagnosis};
 use super::verdict::{self, Decider};
 use crate::output::Format;
 use crate::pipeline::{Pipeline, Plan, Sink};
@@ -47,7 +47,7 @@ struct Answer {
 
 impl Check {
     pub fn run(self) -> Result<Status> {
-        let columns: &[&str] = if self.why { &["verdict", "diagnosis"] } else { &["verdict"] };
+        let columns = &["verdict", "stated_solution_correct", "diagnosis"][..2 + usize::from(self.why)];
         let plan = Plan { format: self.format, batch: Plan::LARGE_BATCH, columns };
         self.pipeline.run(plan, || Decider::new(|puzzle, verdict, out| self.answer(puzzle, verdict, out)))
     }
@@ -58,8 +58,9 @@ impl Check {
             out.set_negative();
         }
         let stated_solution_correct = verdict::audit_stated_solution(puzzle, verdict, out);
+        let audit = verdict::audit_field(stated_solution_correct);
         let why = self.why || (out.format() == Format::Grid && out.is_terminal());
-        let findings = why.then(|| Box::new(Findings::of(&puzzle.board())));
+        let findings = why.then(|| Box::new(puzzle.board().diagnose()));
         if unsolvable && !why && matches!(out.format(), Format::Line | Format::Csv) {
             verdict::note_clash(puzzle, out);
         }
@@ -69,11 +70,13 @@ impl Check {
                 out.push(b"\n");
             }
             (Format::Line, Some(found)) => out.line(format_args!("{name} # {}", found.sentences().join(" "))),
-            (Format::Csv, None) => out.csv_record(puzzle, &[name]),
-            (Format::Csv, Some(found)) => out.csv_record(puzzle, &[name, &found.sentences().join(" ")]),
+            (Format::Csv, None) => out.csv_record(puzzle, &[name, audit]),
+            (Format::Csv, Some(found)) => {
+                out.csv_record(puzzle, &[name, audit, &found.sentences().join(" ")])
+            }
             (Format::Json, found) => {
                 let clashes = if unsolvable { WireClash::among_givens(&puzzle.board()) } else { Vec::new() };
-                let diagnosis = found.map(|found| found.to_wire());
+                let diagnosis = found.as_deref().map(WireDiagnosis::from);
                 out.json_record(
                     puzzle,
                     Answer { verdict: name, clashes, stated_solution_correct, diagnosis },
@@ -82,13 +85,10 @@ impl Check {
             (format, found) => {
                 if format == Format::Grid {
                     out.heading(puzzle);
-                    out.board(
-                        &puzzle.board(),
-                        &found.as_ref().map(|found| found.cells()).unwrap_or_default(),
-                    );
+                    out.board(&puzzle.board(), &found.as_deref().map(diagnosis::cells).unwrap_or_default());
                 }
                 match found {
-                    Some(found) => found.write(out),
+                    Some(found) => diagnosis::write(&found, out),
                     None => out.line(verdict::in_words(puzzle, verdict)),
                 }
             }

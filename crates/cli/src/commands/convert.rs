@@ -67,7 +67,7 @@ fn write_givens(puzzle: &Puzzle, format: ninefold::Format, out: &mut Sink<'_>) {
     let board = puzzle.board();
     let givens = board.givens_only();
     out.line(givens.to_text(format));
-    if board.to_grid().is_none() && board.count_solutions(2) == 1 && givens.count_solutions(2) > 1 {
+    if board.without_entries() != givens && board.count_solutions(2) == 1 && givens.count_solutions(2) > 1 {
         out.note(puzzle, "the puzzle needs its struck candidates, which only pencilmarks, json and csv keep");
     }
 }

@@ -4,76 +4,58 @@ use anstyle::Style;
 use ninefold::{Board, Candidate, Cell, Clash, Diagnosis, Mistake, Repair};
 use serde::Serialize;
 
-use crate::output::{DIM, Page, text, wire};
+use crate::output::{DIM, Page, wire};
 
-/// What is wrong with a puzzle, and with the work done on it.
-pub struct Findings {
-    diagnosis: Diagnosis,
-    mistakes: Vec<Mistake>,
+/// The cells to light on a drawing of the board.
+pub fn cells(diagnosis: &Diagnosis) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = diagnosis.clashes().iter().flat_map(Clash::cells).collect();
+    cells.extend(diagnosis.mistakes().iter().map(Mistake::cell));
+    if cells.is_empty() {
+        cells.extend(diagnosis.conflicting_givens());
+    }
+    if !diagnosis.is_at_limit() {
+        cells.extend(diagnosis.differing_cells());
+    }
+    cells
 }
 
-impl Findings {
-    pub fn of(board: &Board) -> Self {
-        Self { diagnosis: board.diagnose(), mistakes: board.mistakes() }
-    }
-
-    /// The cells to light on a drawing of the board.
-    pub fn cells(&self) -> Vec<Cell> {
-        let diagnosis = &self.diagnosis;
-        let mut cells: Vec<Cell> = diagnosis.clashes().iter().flat_map(Clash::cells).collect();
-        cells.extend(self.mistakes.iter().map(Mistake::cell));
-        if cells.is_empty() {
-            cells.extend(diagnosis.conflicting_givens());
+pub fn write(diagnosis: &Diagnosis, page: &mut Page) {
+    for (index, sentence) in diagnosis.sentences().iter().enumerate() {
+        let style = match index {
+            0 => Style::new().bold(),
+            // Redundant givens are no fault.
+            _ if index > diagnosis.mistakes().len() && diagnosis.solution().is_some() => DIM,
+            _ => Style::new(),
+        };
+        if diagnosis.repairs().iter().any(|repair| repair.to_string() == *sentence) {
+            page.push(b"  ");
         }
-        if diagnosis.is_count_exact() {
-            cells.extend(diagnosis.differing_cells());
-        }
-        cells
+        page.paragraph(sentence, style);
     }
+}
 
-    /// The summary, the player's mistakes, and then the details.
-    pub fn sentences(&self) -> Vec<String> {
-        let mistakes = self.mistakes.iter().map(text::sentence);
-        [self.diagnosis.summary()].into_iter().chain(mistakes).chain(self.diagnosis.details()).collect()
-    }
-
-    pub fn write(&self, page: &mut Page) {
-        for (index, sentence) in self.sentences().iter().enumerate() {
-            let style = match index {
-                0 => Style::new().bold(),
-                // Redundant givens are no fault.
-                _ if index > self.mistakes.len() && self.diagnosis.solution().is_some() => DIM,
-                _ => Style::new(),
-            };
-            if self.diagnosis.repairs().iter().any(|repair| repair.to_string() == *sentence) {
-                page.push(b"  ");
-            }
-            page.paragraph(sentence, style);
-        }
-    }
-
-    pub fn to_wire(&self) -> WireDiagnosis {
-        let diagnosis = &self.diagnosis;
+impl From<&Diagnosis> for WireDiagnosis {
+    fn from(diagnosis: &Diagnosis) -> Self {
         let cells = |cells: &[Cell]| cells.iter().copied().map(wire::cell).collect();
         let candidates = |candidates: &[Candidate]| candidates.iter().copied().map(wire::candidate).collect();
-        WireDiagnosis {
-            text: self.sentences(),
+        Self {
+            sentences: diagnosis.sentences(),
             count: diagnosis.solution_count(),
-            at_limit: !diagnosis.is_count_exact(),
+            at_limit: diagnosis.is_at_limit(),
             conflicting_givens: cells(diagnosis.conflicting_givens()),
             conflicting_strikes: candidates(diagnosis.conflicting_strikes()),
             repairs: diagnosis.repairs().iter().map(WireRepair::from).collect(),
             differing_cells: cells(diagnosis.differing_cells()),
             additions: candidates(diagnosis.additions()),
             redundant_givens: cells(diagnosis.redundant_givens()),
-            mistakes: self.mistakes.iter().map(|mistake| wire::cell(mistake.cell())).collect(),
+            mistakes: diagnosis.mistakes().iter().map(|mistake| wire::cell(mistake.cell())).collect(),
         }
     }
 }
 
 #[derive(Serialize)]
 pub struct WireDiagnosis {
-    text: Vec<String>,
+    sentences: Vec<String>,
     count: u64,
     at_limit: bool,
     conflicting_givens: Vec<[u8; 2]>,

@@ -3,21 +3,23 @@
 use anstyle::Style;
 use anyhow::Result;
 use clap::Args;
-use ninefold::{Explainer, Puzzle, Technique};
+use ninefold::{Explainer, Puzzle, Step, Technique};
 
 use super::steps::{self, Answer, Options, Situation, WireStep};
-use crate::output::Format;
+use crate::output::{DIM, Format};
 use crate::pipeline::Sink;
 use crate::status::Status;
 
 const DETAILS: &str = "\
 The hint starts from the position as it stands, entries and pencil marks included.
-If an entry is wrong or a true candidate is struck, it says where instead, and the
-exit code is 1, as it is for a puzzle that does not have exactly one solution.
+Write your own digits with a plus, as in +5, to tell them from the givens. If an
+entry is wrong or a true candidate is struck, it says where instead, and the exit
+code is 1, as it is for a puzzle that does not have exactly one solution.
 
 Examples:
   ninefold hint puzzle.txt
   ninefold hint --nudge puzzle.txt
+  ninefold hint --until-digit puzzle.txt
   ninefold hint --all --techniques fish,wings puzzle.txt";
 
 /// Give the next step and its reason
@@ -28,7 +30,11 @@ pub struct Hint {
     #[arg(long)]
     all: bool,
 
-    /// Say only where to look, and for what
+    /// Go on past steps that only remove candidates, up to one that enters a digit
+    #[arg(long, conflicts_with = "all")]
+    until_digit: bool,
+
+    /// Say only where to look, and for what; JSON always has the whole step
     #[arg(long, conflicts_with = "all")]
     nudge: bool,
 
@@ -42,10 +48,17 @@ impl Hint {
     }
 
     fn answer(&self, explainer: &Explainer, puzzle: &Puzzle, out: &mut Sink<'_>) {
-        let board = puzzle.board();
+        let mut board = puzzle.board();
         let mut path = explainer.steps(&board);
         let situation = Situation::of(&board, &path, out);
-        let steps = if self.all { explainer.all_steps(&board) } else { Vec::from_iter(path.next()) };
+        let mut steps = if self.all { explainer.all_steps(&board) } else { Vec::from_iter(path.next()) };
+        let only_removes = |steps: &[Step]| steps.last().is_some_and(|step| step.placements().is_empty());
+        while self.until_digit
+            && only_removes(&steps)
+            && let Some(step) = path.next()
+        {
+            steps.push(step);
+        }
         if out.format() == Format::Json {
             return out
                 .json_record(puzzle, Answer::new(&situation, steps.iter().map(WireStep::from).collect()));
@@ -72,6 +85,12 @@ impl Hint {
                 out.paragraph(&step.focus().to_string(), Style::new());
             }
             steps::write("", step, &board, out);
+            if self.until_digit {
+                step.apply(&mut board);
+            }
+        }
+        if out.is_terminal() && !self.all && !self.nudge && !self.until_digit && only_removes(&steps) {
+            out.paragraph("This enters no digit. --until-digit goes on to a step that does.", DIM);
         }
     }
 }

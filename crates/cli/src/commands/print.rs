@@ -14,8 +14,9 @@ use crate::progress;
 use crate::status::{Status, report};
 
 const DETAILS: &str = "\
-Each puzzle is numbered and labelled with its difficulty. An output named .svg
-gets one board alone, filled in if you ask for --solutions.
+Each puzzle is numbered and marked with its difficulty. An output named .svg
+gets one board alone, filled in if you ask for --solutions. The exit code is 1 if
+a puzzle does not have exactly one solution, and 2 if one cannot be read.
 
 Examples:
   ninefold print puzzles.txt --per-page 6 --title \"Winter Sudoku\" -o book.pdf
@@ -110,7 +111,6 @@ impl Print {
 
     /// The puzzles, without a player's entries, and where each was found.
     fn read(&self, most: usize, status: &mut Status) -> Result<Vec<(Board, String)>> {
-        use ReadErrorKind::{Io, NoPuzzle, TooLarge, Unsupported};
         let (mut source, mut batch, mut boards) = (self.inputs.open(), Vec::new(), Vec::new());
         while let Some(origin) = source.next_batch(&mut batch, 1024) {
             let origin = origin.map_err(anyhow::Error::msg)?;
@@ -121,14 +121,14 @@ impl Print {
                     }
                     Ok(_) if boards.len() == most => bail!("a book holds at most {most} puzzles"),
                     Ok(puzzle) => {
-                        let board = puzzle.board();
+                        let board = puzzle.board().without_entries();
                         // A player's own eliminations are no part of a puzzle that stands without them.
                         let givens = board.givens_only();
                         let is_plain = board.to_grid().is_some() || givens.count_solutions(2) < 2;
-                        let board = if is_plain { givens } else { board.without_entries() };
+                        let board = if is_plain { givens } else { board };
                         boards.push((board, format!("{origin}: line {}", puzzle.line())));
                     }
-                    Err(error) if matches!(error.kind(), Io | NoPuzzle | TooLarge | Unsupported) => {
+                    Err(error) if error.ends_reading() || error.kind() == ReadErrorKind::NoPuzzle => {
                         bail!("{origin}: {error}")
                     }
                     Err(error) => {
@@ -144,10 +144,10 @@ impl Print {
 
 /// What stands above the board, and what is wrong with the puzzle.
 fn caption(board: &Board) -> (String, Option<&'static str>) {
-    let (label, fault) = match Rater::new().difficulty(board) {
+    let (name, fault) = match Rater::new().difficulty(board) {
         Ok(difficulty) => (difficulty.name(), None),
         Err(Unrated::NoSolution) => ("no solution", Some("no solution")),
         Err(_) => ("several solutions", Some("several solutions")),
     };
-    (label[..1].to_uppercase() + &label[1..], fault)
+    (name[..1].to_uppercase() + &name[1..], fault)
 }

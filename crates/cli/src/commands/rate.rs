@@ -14,17 +14,18 @@ use crate::pipeline::{Pipeline, Plan, Sink};
 use crate::status::Status;
 
 const DETAILS: &str = "\
-In line format each puzzle gets PUZZLE ER EP ED LABEL, on the scale of Sudoku
+In line format each puzzle gets PUZZLE ER EP ED DIFFICULTY, on the scale of Sudoku
 Explainer. ER rates the hardest step, EP the hardest up to the first digit placed,
-and ED the first step. The labels are easy (below 1.5), medium (below 2.5), hard
-(below 5.0), expert (below 7.5) and extreme. A puzzle without exactly one solution
+and ED the first step. The difficulty is easy (below 1.5), medium (below 2.5), hard
+(below 5.0), expert (below 7.5) or extreme. A puzzle without exactly one solution
 gets PUZZLE several or PUZZLE none, and the exit code is 1.
 
 Examples:
   ninefold rate puzzle.txt
   ninefold rate --timeout 2 --format csv hardest.txt";
 
-const COLUMNS: &[&str] = &["verdict", "er", "ep", "ed", "difficulty", "hardest", "givens", "lower_bound"];
+const COLUMNS: &[&str] =
+    &["verdict", "er", "ep", "ed", "difficulty", "hardest", "given_count", "lower_bound"];
 
 /// Small, so that a run of slow puzzles after quick ones is still shared among the threads.
 const BATCH: usize = 16;
@@ -50,7 +51,7 @@ struct Answer {
     verdict: &'static str,
     #[serde(flatten)]
     rating: Option<WireRating>,
-    givens: usize,
+    given_count: usize,
 }
 
 #[derive(Serialize)]
@@ -105,7 +106,10 @@ impl Rate {
             }
             (Format::Line, Err(_)) => out.line(format_args!("{} {verdict}", board.givens_only())),
             (Format::Json, rated) => {
-                out.json_record(puzzle, Answer { verdict, rating: rated.ok().map(WireRating::from), givens });
+                out.json_record(
+                    puzzle,
+                    Answer { verdict, rating: rated.ok().map(WireRating::from), given_count: givens },
+                );
             }
             (Format::Csv, Ok(rating)) => {
                 let ([er, ep, ed], wire) = (figures(rating), WireRating::from(rating));
@@ -141,11 +145,11 @@ fn marked_figures(rating: Rating) -> [String; 3] {
 }
 
 fn in_words(rating: Rating, givens: usize) -> String {
-    let ([er, ep, ed], label) = (marked_figures(rating), rating.difficulty());
+    let ([er, ep, ed], difficulty) = (marked_figures(rating), rating.difficulty());
     let (so_far, advice) =
         if rating.is_lower_bound() { (" so far", " Raise --timeout to finish.") } else { ("", "") };
     let hardest = rating.hardest().map_or("none", Technique::title);
     format!(
-        "Rated {er}, {label} (EP {ep}, ED {ed}). Hardest technique{so_far}: {hardest}. {givens} givens.{advice}"
+        "Rated {er}, {difficulty} (EP {ep}, ED {ed}). Hardest technique{so_far}: {hardest}. {givens} givens.{advice}"
     )
 }

@@ -6,7 +6,7 @@ use indicatif::HumanCount;
 use ninefold::{Board, Grid, Puzzle, Verdict};
 use serde::Serialize;
 
-use super::diagnosis::{Findings, WireClash};
+use super::diagnosis::{self, WireClash};
 use super::verdict::{self, Decider};
 use crate::output::Format;
 use crate::pipeline::{Pipeline, Plan, Sink};
@@ -44,7 +44,8 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self) -> Result<Status> {
-        let plan = Plan { format: self.format, batch: Plan::LARGE_BATCH, columns: &["solution", "verdict"] };
+        let columns = &["solution", "verdict", "stated_solution_correct"];
+        let plan = Plan { format: self.format, batch: Plan::LARGE_BATCH, columns };
         self.pipeline.run(plan, || Decider::new(|puzzle, verdict, out| self.answer(puzzle, verdict, out)))
     }
 
@@ -158,7 +159,8 @@ impl Answer<'_> {
     fn write_record(&self, solution: Option<&Grid>, number: Option<u64>, out: &mut Sink<'_>) {
         let (solution, verdict) = (solution.map(Grid::to_string), verdict::name(self.verdict));
         if out.format() == Format::Csv {
-            return out.csv_record(self.puzzle, &[&solution.unwrap_or_default(), verdict]);
+            let audit = verdict::audit_field(self.stated_solution_correct);
+            return out.csv_record(self.puzzle, &[&solution.unwrap_or_default(), verdict, audit]);
         }
         let clashes =
             if solution.is_none() { WireClash::among_givens(&self.puzzle.board()) } else { Vec::new() };
@@ -175,9 +177,9 @@ impl Answer<'_> {
             out.board(board, &[]);
             out.line(format_args!("Solution {}.", HumanCount(number)));
         } else if out.is_terminal() {
-            let findings = Findings::of(&self.puzzle.board());
-            out.board(board, &findings.cells());
-            findings.write(out);
+            let found = self.puzzle.board().diagnose();
+            out.board(board, &diagnosis::cells(&found));
+            diagnosis::write(&found, out);
         } else {
             out.board(board, &[]);
             out.line(verdict::in_words(self.puzzle, self.verdict));

@@ -1,6 +1,6 @@
 //! What `explain` and `hint` share: their options, and steps as sentences and as JSON.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use anstyle::Style;
 use anyhow::Result;
@@ -9,16 +9,15 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::{Board, Cell, Explainer, Mistake, Outcome, Puzzle, Step, Steps, Technique};
 use serde::Serialize;
 
-use super::diagnosis::Findings;
-use crate::output::{DIM, Format, Page, marks, text, wire};
+use super::diagnosis;
+use crate::output::{DIM, Format, Page, marks, wire};
 use crate::pipeline::{Pipeline, Plan, Sink};
 use crate::status::Status;
 
 #[derive(Args)]
 pub struct Options {
-    /// Use only these techniques or families of them, and guess where they stall
     #[arg(short, long, value_name = "NAMES", value_delimiter = ',', ignore_case = true)]
-    #[arg(value_parser = technique_names())]
+    #[arg(value_parser = technique_names(), hide_possible_values = true, help = techniques_help())]
     techniques: Vec<Selection>,
 
     /// How to write the steps; only grid has pictures [default: grid on a terminal, otherwise line]
@@ -33,13 +32,22 @@ pub struct Options {
 #[derive(Clone)]
 struct Selection(Vec<Technique>);
 
+fn families() -> Vec<&'static str> {
+    let mut seen = HashSet::new();
+    Technique::all().flat_map(Technique::families).filter(|&family| seen.insert(family)).collect()
+}
+
+fn techniques_help() -> String {
+    let families = families().join(", ");
+    format!(
+        "Use only these techniques, such as x-wing, or families of them, and guess where they stall [families: {families}]"
+    )
+}
+
 fn technique_names() -> impl TypedValueParser<Value = Selection> {
-    let mut names: Vec<&str> = Vec::new();
-    for name in Technique::all().flat_map(Technique::families).chain(Technique::all().map(Technique::name)) {
-        if !names.contains(&name) {
-            names.push(name);
-        }
-    }
+    let families = families();
+    let techniques = Technique::all().map(Technique::name).filter(|name| !families.contains(name));
+    let names = families.iter().copied().chain(techniques);
     PossibleValuesParser::new(names).try_map(|name| Technique::named(&name).map(Selection))
 }
 
@@ -70,30 +78,15 @@ impl Situation {
         let puzzle =
             if slipped && board.count_solutions(1) == 0 { board.givens_only() } else { board.clone() };
         let count = puzzle.count_solutions(2);
-        let mut situation = Self {
-            verdict: ["none", "unique", "several"][count as usize],
-            mistakes: Vec::new(),
-            warnings: Vec::new(),
-            marked: Vec::new(),
-        };
-        if slipped {
-            let mistakes = board.mistakes();
-            situation.mistakes = mistakes.iter().map(Mistake::cell).collect();
-            situation.marked = situation.mistakes.clone();
-            situation.warnings = mistakes.iter().map(text::sentence).collect();
-            if mistakes.is_empty() {
-                situation
-                    .warnings
-                    .push("No solution has all of these entries and pencil marks at once.".into());
-            }
-        } else if count != 1 {
-            let findings = Findings::of(board);
-            (situation.warnings, situation.marked) = (findings.sentences(), findings.cells());
-        }
-        if !situation.warnings.is_empty() {
+        let mistakes: Vec<_> =
+            if slipped { board.mistakes().iter().map(Mistake::cell).collect() } else { Vec::new() };
+        let marked =
+            if slipped || count == 1 { mistakes.clone() } else { diagnosis::cells(&board.diagnose()) };
+        let warnings = path.warnings();
+        if !warnings.is_empty() {
             out.set_negative();
         }
-        situation
+        Self { verdict: ["none", "unique", "several"][count as usize], mistakes, warnings, marked }
     }
 
     /// Everything that comes before the steps, in the formats for people.

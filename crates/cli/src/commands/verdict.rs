@@ -62,13 +62,9 @@ fn decide(board: &Board) -> Verdict {
     }
 }
 
-/// The board's givens and entries.
-pub fn digits(board: &Board) -> Grid {
-    let mut grid = Grid::EMPTY;
-    for cell in board.cells() {
-        grid.set(cell, board.digit(cell));
-    }
-    grid
+/// The digits of a solution.
+pub fn digits(solution: &Board) -> Grid {
+    solution.to_grid().expect("a full board is all digits")
 }
 
 /// The verdict in a sentence that takes no search, and names the first clash.
@@ -93,6 +89,10 @@ pub fn note_clash(puzzle: &Puzzle, out: &mut Sink<'_>) {
 /// Whether the solution that came with the puzzle, if one did, solves it. A wrong one is noted.
 #[inline]
 pub fn audit_stated_solution(puzzle: &Puzzle, verdict: &Verdict, out: &mut Sink<'_>) -> Option<bool> {
+    if puzzle.has_unreadable_solution() {
+        out.note(puzzle, "the stated solution is wrong: it is not 81 digits from 1 to 9");
+        return Some(false);
+    }
     let stated = puzzle.stated_solution()?;
     if matches!(verdict, Verdict::Unique(solution) if stated.to_grid().as_ref() == Some(solution)) {
         return Some(true);
@@ -104,16 +104,20 @@ pub fn audit_stated_solution(puzzle: &Puzzle, verdict: &Verdict, out: &mut Sink<
     Some(fault.is_none())
 }
 
+/// The audit as a field of CSV.
+pub fn audit_field(is_correct: Option<bool>) -> &'static str {
+    is_correct.map_or("", |is_correct| if is_correct { "true" } else { "false" })
+}
+
 fn fault_of(stated: &Board, puzzle: &Board, verdict: &Verdict) -> Option<String> {
     let known = match verdict {
         Verdict::Unique(solution) => Board::from(*solution),
         Verdict::Several => puzzle.givens_only(),
         Verdict::NoSolution => return Some("the puzzle has none".into()),
     };
-    let wrong_cell = stated.cells().find_map(|cell| match (stated.digit(cell), known.digit(cell)) {
-        (None, _) => Some(format!("{cell} is blank")),
-        (Some(digit), Some(truth)) if digit != truth => Some(format!("{cell} is {truth}, not {digit}")),
-        (Some(digit), _) => puzzle.struck(cell).contains(digit).then(|| format!("{cell}={digit} is struck")),
+    let wrong_cell = stated.cells().find_map(|cell| match (stated.digit(cell)?, known.digit(cell)) {
+        (digit, Some(truth)) if digit != truth => Some(format!("{cell} is {truth}, not {digit}")),
+        (digit, _) => puzzle.struck(cell).contains(digit).then(|| format!("{cell}={digit} is struck")),
     });
     wrong_cell.or_else(|| stated.clashes().first().map(ToString::to_string))
 }

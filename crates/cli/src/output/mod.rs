@@ -1,8 +1,8 @@
 //! Where answers go, and what they look like.
 
+mod format;
 pub mod marks;
 mod page;
-pub mod text;
 pub mod wire;
 
 use std::fs::{self, File};
@@ -13,9 +13,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Result, anyhow, bail};
 use atomic_write_file::AtomicWriteFile;
-use clap::ValueEnum;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::text;
+pub use format::Format;
 pub use page::{DIM, Page};
 
 /// Names for streams that are already open. Whatever file stands behind one is not ours to replace.
@@ -26,27 +26,6 @@ static WRITING: AtomicBool = AtomicBool::new(false);
 /// Whether a write is under way. One that lasts is held up by its reader, such as a pager.
 pub fn is_writing() -> bool {
     WRITING.load(Relaxed)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Format {
-    Line,
-    Grid,
-    Plain,
-    Json,
-    Csv,
-    Pencilmarks,
-}
-
-impl Format {
-    /// What most commands offer.
-    pub const USUAL: &[Self] = &[Self::Line, Self::Grid, Self::Plain, Self::Json, Self::Csv];
-
-    /// The `value_parser` of a `--format` that offers these.
-    pub fn among(formats: &[Self]) -> impl TypedValueParser<Value = Self> + use<> {
-        PossibleValuesParser::new(formats.iter().filter_map(Self::to_possible_value))
-            .try_map(|name| Self::from_str(&name, false))
-    }
 }
 
 /// Standard output, or a file that takes the place of the old one only on [`commit`](Self::commit).
@@ -69,7 +48,7 @@ impl Output {
     pub fn for_text(path: Option<&Path>) -> Result<Self> {
         let ending = path.and_then(Path::extension).unwrap_or_default().to_string_lossy().to_lowercase();
         match &*ending {
-            "xlsx" | "xls" | "ods" => bail!("cannot write a workbook; use `--format csv` and a name in .csv"),
+            "xlsx" | "xls" | "ods" => bail!("cannot write a workbook; name the output .csv"),
             "pdf" | "svg" => bail!("this command writes text; pipe it to `ninefold print` for .{ending}"),
             _ => Self::create(path),
         }
@@ -105,10 +84,15 @@ impl Output {
         matches!(self.target, Target::File(_))
     }
 
-    /// An empty page that suits this output. The default format is grid on a terminal and line elsewhere.
+    /// An empty page that suits this output. Unless its name says which, the default format is grid on a
+    /// terminal and line elsewhere.
     pub fn page(&self, format: Option<Format>) -> Page {
         let terminal = self.is_terminal();
-        let format = format.unwrap_or(if terminal { Format::Grid } else { Format::Line });
+        let format = format.or(Format::of_name(self.name.as_ref())).unwrap_or(if terminal {
+            Format::Grid
+        } else {
+            Format::Line
+        });
         Page::new(format, terminal, matches!(self.target, Target::Colored(_)))
     }
 

@@ -81,7 +81,7 @@ impl Page {
         self.push(b"\n");
     }
 
-    /// One row of CSV. A user's text must have been through [`inert`](super::text::inert).
+    /// One row of CSV. A user's text must have been through [`inert`](crate::text::inert).
     pub fn csv<'a>(&mut self, fields: impl IntoIterator<Item = &'a str>) {
         let mut writer = csv::WriterBuilder::new().buffer_capacity(512).from_writer(&mut self.bytes);
         writer.write_record(fields).expect("writing to memory");

@@ -3,8 +3,9 @@
 use ninefold::{Board, Candidate, Cell, Puzzle, ReadError};
 use serde::Serialize;
 
-use super::{Page, text};
-use crate::input::Origin;
+use super::Page;
+use crate::source::Origin;
+use crate::text;
 
 /// `[row, column]`.
 pub fn cell(cell: Cell) -> [u8; 2] {
@@ -26,7 +27,7 @@ pub struct Record<'a, A> {
     #[serde(skip_serializing_if = "Option::is_none")]
     entries: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    struck: Vec<String>,
+    struck: Vec<[u8; 3]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     label: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -55,8 +56,8 @@ impl<'a, A> Record<'a, A> {
 
 impl<'a> Record<'a, ()> {
     pub fn of_error(error: &'a ReadError, origin: &'a Origin) -> Self {
-        let (line, column) = (error.line(), error.column());
-        Self { file: origin.file(), line, column, error: Some(error.cause()), ..Self::default() }
+        let (label, line, column) = (error.label(), error.line(), error.column());
+        Self { label, file: origin.file(), line, column, error: Some(error.cause()), ..Self::default() }
     }
 
     pub fn write_csv_header(page: &mut Page, columns: &[&str]) {
@@ -69,8 +70,9 @@ impl<'a> Record<'a, ()> {
             [self.label, self.file, self.error].map(|field| text::inert(field.unwrap_or_default()));
         let [puzzle, entries] =
             [&self.puzzle, &self.entries].map(|field| field.as_deref().unwrap_or_default());
-        let (struck, line) =
-            (self.struck.join(" "), self.line.map(|line| line.to_string()).unwrap_or_default());
+        let struck = self.struck.iter().map(|[row, column, digit]| format!("r{row}c{column}={digit}"));
+        let struck = struck.collect::<Vec<_>>().join(" ");
+        let line = self.line.map(|line| line.to_string()).unwrap_or_default();
         page.csv([&[puzzle], answer, &[entries, &struck, &label, &file, &line, &error]].concat());
     }
 }
@@ -83,7 +85,7 @@ fn entries(board: &Board) -> Option<String> {
     (entries.given_count() > 0).then(|| entries.to_string())
 }
 
-fn struck(board: &Board) -> Vec<String> {
-    let of_cell = |cell: Cell| board.struck(cell).iter().map(move |d| Candidate::new(cell, d).to_string());
+fn struck(board: &Board) -> Vec<[u8; 3]> {
+    let of_cell = |cell: Cell| board.struck(cell).iter().map(move |d| candidate(Candidate::new(cell, d)));
     board.cells().flat_map(of_cell).collect()
 }

@@ -6,20 +6,22 @@
 mod order;
 mod sink;
 
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use clap::{Args, ValueHint};
-use indicatif::ProgressBar;
+use indicatif::{HumanCount, ProgressBar};
 use ninefold::Puzzle;
 
-use crate::input::{Inputs, Item, Source};
+use crate::input::Inputs;
 use crate::output::wire::Record;
 use crate::output::{Format, Output};
 use crate::progress;
+use crate::source::{Item, Source};
 use crate::status::{Status, report};
 use order::Order;
 pub use sink::Sink;
@@ -47,11 +49,11 @@ impl<F: FnMut(&Puzzle, &mut Sink<'_>)> Worker for F {
 /// What the pipeline must know of a command.
 #[derive(Clone, Copy)]
 pub struct Plan {
-    /// `None` is grid on a terminal and line elsewhere.
+    /// `None` leaves it to the output.
     pub format: Option<Format>,
     /// The most puzzles that a thread takes at once: 1 where a single one may be slow.
     pub batch: usize,
-    /// The command's own CSV columns.
+    /// The command's own CSV columns, or none if it writes no CSV.
     pub columns: &'static [&'static str],
 }
 
@@ -79,7 +81,7 @@ pub struct Pipeline {
     #[command(flatten)]
     inputs: Inputs,
 
-    /// Write to this file, which is replaced only once the output is complete
+    /// Write to this file, once the output is complete; .csv and .json choose the format
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
 
@@ -97,6 +99,7 @@ impl Pipeline {
         let mut output = Output::for_text(self.output.as_deref())?;
         let page = output.page(plan.format);
         if page.format() == Format::Csv {
+            ensure!(!plan.columns.is_empty(), "this command writes no CSV; name the output .json or .txt");
             let mut header = page.clone();
             Record::write_csv_header(&mut header, plan.columns);
             output.write(&header.bytes)?;
@@ -111,7 +114,7 @@ impl Pipeline {
         thread::scope(|scope| {
             for _ in 1..threads {
                 // A thread that the system refuses leaves its share to the others.
-                let _ = thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, work);
+                let _ = thread::Builder::new().spawn_scoped(scope, work);
             }
             work();
         });
@@ -127,7 +130,12 @@ impl Pipeline {
                 return Ok(Status::Trouble);
             }
         }
+        let is_unseen = output.is_file() && io::stderr().is_terminal();
         output.commit()?;
+        if is_unseen && tally.answered > 1 {
+            let (answered, unreadable) = (HumanCount(tally.answered), HumanCount(tally.unreadable));
+            report(format_args!("{answered} puzzles answered, {unreadable} unreadable"));
+        }
         Ok(tally.status())
     }
 }

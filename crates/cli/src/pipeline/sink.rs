@@ -9,9 +9,9 @@ use ninefold::{Puzzle, ReadError, ReadErrorKind};
 use serde::Serialize;
 
 use super::order::{Note, Order, Tally};
-use crate::input::Origin;
 use crate::output::wire::Record;
 use crate::output::{DIM, Format, Page};
+use crate::source::Origin;
 
 /// A batch's text is written out in parts of about this size.
 const PART: usize = 1 << 19;
@@ -106,9 +106,9 @@ impl<'a> Sink<'a> {
     }
 
     pub(super) fn unreadable(&mut self, error: &ReadError) {
-        use ReadErrorKind::{Io, NoPuzzle, TooLarge, Unsupported};
+        use ReadErrorKind::{Io, NoPuzzle, Unsupported};
         self.report(format!("{}: {error}", self.origin));
-        self.tally.cut_short |= matches!(error.kind(), Io | NoPuzzle | TooLarge | Unsupported);
+        self.tally.cut_short |= error.ends_reading() || error.kind() == NoPuzzle;
         if matches!(error.kind(), Io | Unsupported) || error.kind() == NoPuzzle && error.line().is_none() {
             // There is no puzzle here whose place must be kept.
             return;

@@ -65,7 +65,7 @@ fn an_unreadable_puzzle_keeps_its_place_in_every_format() {
 #[test]
 fn entries_and_struck_candidates_survive_where_the_format_has_room() {
     let entries = format!("7{}", &EMPTY[1..]);
-    let game = json!({"puzzle": PROPER, "entries": entries, "struck": ["r1c3=8"], "label": "Monday, 5"});
+    let game = json!({"puzzle": PROPER, "entries": entries, "struck": [[1, 3, 8]], "label": "Monday, 5"});
     for format in ["json", "csv", "pencilmarks"] {
         let mut read = read_back(&["convert"], format, &game.to_string()).remove(0);
         read.as_object_mut().unwrap().remove("line");

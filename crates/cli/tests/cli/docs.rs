@@ -3,6 +3,8 @@
 //! A line that starts with `$ ` is a shell command, which lines that start with `> ` continue. The lines
 //! after it are what it must print, where `...` alone stands for any lines and `[..]` for any text. The
 //! commands of one page share a folder, which starts with a copy of `examples/`.
+//!
+//! `sh` blocks hold the commands that build and test, and `.ci/run` runs those.
 
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -89,6 +91,26 @@ fn every_example_prints_what_the_manual_shows() {
     }
     assert!(failures.is_empty(), "{failures}");
     assert!(count > 0, "no examples were found");
+}
+
+#[test]
+fn continuous_integration_runs_every_command_that_builds_or_tests() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let texts_in = |name: &str| {
+        let paths = fs::read_dir(root.join(name)).unwrap().map(|file| file.unwrap().path());
+        paths.filter_map(|path| fs::read_to_string(path).ok()).collect::<String>()
+    };
+    let (scripts, pages) =
+        (texts_in(".ci"), texts_in("docs") + &fs::read_to_string(root.join("README.md")).unwrap());
+    let commands: Vec<_> = pages
+        .split("```sh\n")
+        .skip(1)
+        .flat_map(|block| block.lines().take_while(|&line| line != "```"))
+        .collect();
+    assert!(commands.len() >= 2);
+    for command in commands {
+        assert!(scripts.contains(command), "no script in .ci runs: {command}");
+    }
 }
 
 #[test]

@@ -46,7 +46,11 @@ fn a_hint_starts_from_the_pencil_marks() {
 fn a_mistake_comes_before_anything_else_and_keeps_the_true_digit_back() {
     let wrong_entry = format!("{}+3{}", &PROPER[..41], &PROPER[42..]);
     let cases = [
-        (wrong_entry, "The 3 in r5c6 is wrong.\n", [5, 6]),
+        (
+            wrong_entry,
+            "The 3 in r5c6 is wrong. If you are sure of your work, check that the givens were copied right.\n",
+            [5, 6],
+        ),
         (stuck_without(5), "The true digit of r3c5 is missing from its candidates.\n", [3, 5]),
     ];
     for (input, message, cell) in cases {

@@ -172,3 +172,36 @@ fn text_is_never_written_in_place_of_a_workbook_or_a_book() {
         }
     }
 }
+
+#[test]
+fn the_name_of_the_output_chooses_its_format_unless_a_flag_does() {
+    for (arguments, start) in [
+        (&["solve", PROPER, "-o", "out.CSV"][..], "puzzle,solution,"),
+        (&["generate", "-o", "out.jsonl"], "{\"puzzle\":"),
+        (&["solve", PROPER, "-f", "line", "-o", "out.json"], SOLUTION),
+    ] {
+        let folder = folder_with(&[]);
+        assert_eq!(ninefold(arguments).in_folder(&folder).run().code, 0);
+        let text = fs::read_to_string(folder.path().join(arguments[arguments.len() - 1])).unwrap();
+        assert!(text.starts_with(start), "{text}");
+    }
+    let folder = folder_with(&[]);
+    let run = ninefold(&["hint", PROPER, "-o", "out.csv"]).in_folder(&folder).run();
+    assert!(run.code == 2 && run.stderr.contains("writes no CSV") && contents(&folder).is_empty(), "{run:?}");
+}
+
+#[test]
+fn a_data_set_keeps_its_ids_and_has_each_bad_solution_flagged() {
+    let (swapped, short) = (format!("17{}", &SOLUTION[2..]), &SOLUTION[1..]);
+    let rows = [(PROPER, SOLUTION), (PROPER, &swapped), (PROPER, short), (&PROPER[1..], SOLUTION)];
+    let rows = (1..).zip(rows).map(|(id, (puzzle, solution))| format!("p{id},{puzzle},{solution}\n"));
+    let run = ninefold(&["check", "-f", "csv"])
+        .input(format!("id,puzzle,solution\n{}", rows.collect::<String>()))
+        .run();
+    let flags = run.stdout.lines().map(|row| row.split(',').collect::<Vec<_>>()).map(|row| [row[5], row[2]]);
+    assert_eq!(
+        flags.collect::<Vec<_>>(),
+        [["label", "stated_solution_correct"], ["p1", "true"], ["p2", "false"], ["p3", "false"], ["p4", ""]]
+    );
+    assert_eq!(run.stderr.matches("the stated solution is wrong").count(), 2);
+}

@@ -22,7 +22,7 @@ fn each_run_differs_and_json_tells_the_seed_that_repeats_it() {
     );
     let puzzle: Grid = again.stdout.trim().parse().unwrap();
     assert_eq!(runs[0]["solution"], puzzle.first_solution().unwrap().to_string());
-    assert_eq!(runs[0]["givens"], puzzle.given_count());
+    assert_eq!(runs[0]["given_count"], puzzle.given_count());
 }
 
 #[test]

@@ -30,6 +30,7 @@ fn copies(count: usize) -> String {
 }
 
 #[test]
+#[ignore = "needs Poppler"]
 fn five_puzzles_at_four_a_page_make_one_file_of_two_pages_and_solutions_follow() {
     let (run, folder) = print(&["--per-page", "4", "--solutions", "-o", "book.pdf"], &copies(5));
     assert_eq!((&*run.stdout, &*run.stderr, run.code), ("", "", 0));
@@ -45,6 +46,7 @@ fn five_puzzles_at_four_a_page_make_one_file_of_two_pages_and_solutions_follow()
 }
 
 #[test]
+#[ignore = "needs Poppler"]
 fn each_layout_has_its_pages_and_paper() {
     for (per_page, paper, count, size) in
         [("1", "a4", 7, "(A4)"), ("2", "Letter", 4, "(letter)"), ("6", "a4", 2, "(A4)")]
@@ -56,6 +58,7 @@ fn each_layout_has_its_pages_and_paper() {
 }
 
 #[test]
+#[ignore = "needs Poppler"]
 fn a_title_prints_in_embedded_fonts_and_stays_text() {
     let title = "Été Σουντόκου Судоку ) Tj \\ <b>";
     let (run, folder) = print(&["--title", title, "-o", "book.pdf"], PROPER);
@@ -69,6 +72,7 @@ fn a_title_prints_in_embedded_fonts_and_stays_text() {
 }
 
 #[test]
+#[ignore = "needs Poppler"]
 fn a_puzzle_that_is_not_unique_is_printed_with_a_warning() {
     let (run, folder) = print(&["--solutions", "-o", "book.pdf"], &format!("{PROPER}\n{TWO}\n{CLASH}\n"));
     assert_eq!(run.code, 1);
@@ -78,6 +82,7 @@ fn a_puzzle_that_is_not_unique_is_printed_with_a_warning() {
 }
 
 #[test]
+#[ignore = "needs Poppler"]
 fn an_unreadable_line_is_reported_and_the_rest_printed() {
     let (run, folder) = print(&["-o", "book.pdf"], &format!("{PROPER}\n{}\n{PROPER}\n", &PROPER[1..]));
     assert!(run.code == 2 && run.stderr.contains("line 2"), "{run:?}");

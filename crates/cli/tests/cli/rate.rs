@@ -24,7 +24,7 @@ fn each_puzzle_gets_its_line_and_an_improper_one_sets_the_exit_code() {
 fn the_other_formats_add_the_hardest_technique_and_the_givens() {
     let rate = |format: &str| ninefold(&["rate", "-f", format]).input([PROPER, TWO].join("\n")).run();
     let json = rate("json").json();
-    let keys = ["verdict", "er", "ep", "ed", "difficulty", "hardest", "givens", "lower_bound"];
+    let keys = ["verdict", "er", "ep", "ed", "difficulty", "hardest", "given_count", "lower_bound"];
     assert_eq!(
         json!(keys.map(|key| &json[0][key])),
         json!(["unique", 2.0, 1.2, 1.2, "medium", "direct-hidden-pair", 26, false])

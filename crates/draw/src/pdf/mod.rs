@@ -207,8 +207,11 @@ impl Section {
     ) -> Result<(), BookError> {
         let size = self.caption_size();
         let baseline = corner + Point::new(0.0, -0.5 * size);
-        painter.text(&format!("Puzzle {number}"), Style { size, bold: true }, baseline, 0.0)?;
-        painter.text(&puzzle.caption, Style { size, bold: false }, baseline + Point::new(side, 0.0), 1.0)?;
+        let (name, style) = (format!("Puzzle {number}"), Style { size, bold: true });
+        painter.text(&name, style, baseline, 0.0)?;
+        // At the far edge it would seem to belong to the next board.
+        let beside = baseline + Point::new(painter.width(&name, style)? + 0.7 * size, 0.0);
+        painter.text(&puzzle.caption, Style { size, bold: false }, beside, 0.0)?;
         let board = puzzle.solution.as_ref().filter(|_| self.solutions).unwrap_or(&puzzle.board);
         painter.picture(&Scene::printed(board.clone()).picture(), corner, side)
     }

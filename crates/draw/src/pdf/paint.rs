@@ -28,6 +28,10 @@ impl<'a> Painter<'a> {
         self.glyphs(text, style, at, share)
     }
 
+    pub(super) fn width(&mut self, text: &str, style: Style) -> Result<f32, BookError> {
+        Ok(self.typesetter.set(text, style.bold)?.width * style.size)
+    }
+
     pub(super) fn hairline(&mut self, from: Point, to: Point) {
         self.ink(Role::ThinLine, Ink::Stroke(0.5), 1.0, Stroke::default());
         self.path(polyline([from, to], false));

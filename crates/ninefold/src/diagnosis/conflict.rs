@@ -33,7 +33,7 @@ impl Diagnosis {
             }
         }
         // A repair must break every conflict, so it must touch this one.
-        self.repairs = repair::of_conflict(&self.puzzle, &suspects, trials);
+        self.repairs = repair::ranked(&self.puzzle, repair::undoing(&self.puzzle, &suspects, trials));
     }
 }
 

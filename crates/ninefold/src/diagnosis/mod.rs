@@ -20,8 +20,8 @@ const COUNT_LIMIT: u64 = 10_000;
 /// Why a puzzle has no solution, where its solutions differ, or which givens it could spare.
 ///
 /// A getter that does not apply to the puzzle returns nothing. A diagnosis prints as its
-/// [`summary`](Self::summary) and [`details`](Self::details), one to a line. The wording, the order
-/// of repairs, and the choice among minimal sets may improve from one release to the next.
+/// [`sentences`](Self::sentences), one to a line. The wording, the kinds and order of repairs, and the
+/// choice among minimal sets may improve from one release to the next.
 #[derive(Clone, Debug)]
 pub struct Diagnosis {
     /// The givens and struck candidates that were diagnosed.
@@ -38,12 +38,14 @@ pub struct Diagnosis {
     possible: Vec<Candidate>,
     differing_cells: Vec<Cell>,
     additions: Vec<Candidate>,
+    /// Whether the puzzle is unique only because of its struck candidates.
     needs_strikes: bool,
     redundant_givens: Vec<Cell>,
+    mistakes: Vec<Mistake>,
 }
 
 impl Board {
-    /// Examines the puzzle: its givens and struck candidates. For entries, see [`mistakes`](Self::mistakes).
+    /// Examines the puzzle: its givens and struck candidates. Entries count only as [`mistakes`](Self::mistakes).
     ///
     /// ```
     /// use ninefold::{Board, Grid};
@@ -72,6 +74,7 @@ impl Board {
             additions: Vec::new(),
             needs_strikes: false,
             redundant_givens: Vec::new(),
+            mistakes: if *self == self.givens_only() { Vec::new() } else { self.mistakes() },
         };
         let trials = &mut Trials::default();
         match diagnosis.count {
@@ -102,9 +105,9 @@ impl Diagnosis {
         self.count.min(COUNT_LIMIT)
     }
 
-    /// False if there are more solutions than [`solution_count`](Self::solution_count) says.
-    pub fn is_count_exact(&self) -> bool {
-        self.count <= COUNT_LIMIT
+    /// Whether counting stopped at the limit, so that there may be more.
+    pub fn is_at_limit(&self) -> bool {
+        self.count > COUNT_LIMIT
     }
 
     /// The solution, if there is exactly one.
@@ -133,7 +136,7 @@ impl Diagnosis {
     /// The slips that could explain a broken puzzle, likeliest first. Each repair alone makes it unique.
     ///
     /// With no solution they change, move or remove a given, or restore a candidate. With several they
-    /// add a given.
+    /// add a given or, unless the count is at its limit, change or move one.
     pub fn repairs(&self) -> &[Repair] {
         &self.repairs
     }
@@ -154,13 +157,13 @@ impl Diagnosis {
         &self.additions
     }
 
-    /// Whether the puzzle is unique only because of its struck candidates.
-    pub fn needs_strikes(&self) -> bool {
-        self.needs_strikes
-    }
-
     /// With one solution: each given that could be removed, on its own, and leave the puzzle unique.
     pub fn redundant_givens(&self) -> &[Cell] {
         &self.redundant_givens
+    }
+
+    /// The board's [`mistakes`](Board::mistakes).
+    pub fn mistakes(&self) -> &[Mistake] {
+        &self.mistakes
     }
 }

@@ -67,6 +67,11 @@ impl Repair {
         }
     }
 
+    /// For a given that is known to settle the puzzle.
+    pub(super) fn adding(given: Candidate) -> Self {
+        Self(Slip::Omitted(given))
+    }
+
     fn applied_to(&self, board: &Board) -> Board {
         let mut board = board.clone();
         self.apply(&mut board);
@@ -88,9 +93,10 @@ impl Repair {
     fn rank(&self, puzzle: &Board) -> (bool, u8) {
         let kind = match self.0 {
             Slip::Struck(_) => return (false, 0),
+            Slip::Omitted(_) => 0,
             Slip::Misread(given, digit) if confusable(given.digit(), digit) => 1,
             Slip::Misplaced(given, cell) if given.cell().row() == cell.row() => 2,
-            Slip::Misread(..) | Slip::Omitted(_) => 3,
+            Slip::Misread(..) => 3,
             Slip::Misplaced(..) => 4,
             Slip::Extra(_) => 5,
         };
@@ -112,7 +118,7 @@ impl fmt::Display for Repair {
 }
 
 /// The repairs that undo one of the `suspects`.
-pub(super) fn of_conflict(puzzle: &Board, suspects: &[Fact], trials: &mut Trials) -> Vec<Repair> {
+pub(super) fn undoing(puzzle: &Board, suspects: &[Fact], trials: &mut Trials) -> Vec<Repair> {
     let counts = trials.count(suspects.iter().map(|fact| fact.taken_from(puzzle)), 1);
     let mut repairs = Vec::new();
     for (&fact, _) in suspects.iter().zip(counts).filter(|&(_, count)| count > 0) {
@@ -131,16 +137,10 @@ pub(super) fn of_conflict(puzzle: &Board, suspects: &[Fact], trials: &mut Trials
         }
     }
     let counts = trials.count(repairs.iter().map(|repair| repair.applied_to(puzzle)), 2);
-    ranked(puzzle, repairs.into_iter().zip(counts).filter(|&(_, count)| count == 1).map(|(repair, _)| repair))
+    repairs.into_iter().zip(counts).filter(|&(_, count)| count == 1).map(|(repair, _)| repair).collect()
 }
 
-/// The repairs that add one of `givens`, each of which is known to settle the puzzle.
-pub(super) fn of_omission(puzzle: &Board, givens: impl Iterator<Item = Candidate>) -> Vec<Repair> {
-    ranked(puzzle, givens.map(|given| Repair(Slip::Omitted(given))))
-}
-
-fn ranked(puzzle: &Board, repairs: impl Iterator<Item = Repair>) -> Vec<Repair> {
-    let mut repairs: Vec<Repair> = repairs.collect();
+pub(super) fn ranked(puzzle: &Board, mut repairs: Vec<Repair>) -> Vec<Repair> {
     repairs.sort_by_cached_key(|repair| repair.rank(puzzle));
     repairs
 }

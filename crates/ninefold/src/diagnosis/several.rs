@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::trial::{self, Fact, Trials};
-use super::{Diagnosis, repair};
+use super::{Diagnosis, Repair, repair};
 use crate::model::{Board, Candidate, Digit, DigitSet};
 
 /// Counting this far tells the most useful given from the rest, and costs little on an empty board.
@@ -19,11 +19,16 @@ impl Diagnosis {
             self.puzzle.cells().filter(|&cell| self.possible_digits(cell).len() > 1).collect();
 
         let decisive = options.iter().filter(|&&(_, count)| count == 1);
-        self.repairs = repair::of_omission(&self.puzzle, decisive.map(|&(option, _)| option));
-        self.additions = match self.repairs.first().and_then(|repair| repair.after()) {
-            Some(given) => vec![given],
-            None => additions(&self.puzzle, options, trials),
-        };
+        // A miscopied given can let in more solutions too, though hardly more than are counted.
+        let suspects = trial::filled_cells(&self.puzzle).filter(|_| !self.is_at_limit()).map(Fact::Given);
+        let mut repairs = repair::undoing(&self.puzzle, &suspects.collect::<Vec<_>>(), trials);
+        repairs.extend(decisive.map(|&(option, _)| Repair::adding(option)));
+        self.repairs = repair::ranked(&self.puzzle, repairs);
+        self.additions =
+            match self.repairs.iter().find(|repair| repair.before().is_none()).and_then(Repair::after) {
+                Some(given) => vec![given],
+                None => additions(&self.puzzle, options, trials),
+            };
     }
 }
 

@@ -3,16 +3,14 @@
 use std::fmt::{self, Display};
 
 use super::{COUNT_LIMIT, Diagnosis, Repair, trial};
-use crate::model::{Candidate, Cell};
+use crate::model::{Candidate, Cell, FEWEST_GIVENS};
+use crate::phrase::{and, or, sentence};
 
 /// How many clashes or repairs get a line each.
 const LINES: usize = 5;
 
 /// Past this many cells or candidates, nobody reads a list.
 const LONG_LIST: usize = 20;
-
-/// No classic puzzle with fewer givens is unique.
-const FEWEST_GIVENS: usize = 17;
 
 impl Diagnosis {
     /// The verdict in one sentence, such as `No solution: r9c9 has no candidate.` or `14 solutions.`
@@ -30,12 +28,25 @@ impl Diagnosis {
         }
     }
 
-    /// The sentences that follow the summary. Each is complete without a picture.
-    pub fn details(&self) -> Vec<String> {
+    /// What lies behind the summary: the conflict, the cells in which solutions differ, or the spare givens.
+    pub fn reasons(&self) -> Vec<String> {
         match self.count {
-            0 => [self.about_conflict(), self.about_repairs()].concat(),
+            0 => self.about_conflict(),
             1 => vec![self.about_redundancy()],
-            _ => vec![self.about_differences(), self.about_additions()],
+            _ => vec![self.about_differences()],
+        }
+    }
+
+    /// All of it in words: the summary, and then the mistakes, reasons and repairs. None needs a picture.
+    pub fn sentences(&self) -> Vec<String> {
+        let opening = std::iter::once(self.summary()).chain(self.mistakes.iter().map(sentence)).collect();
+        let changes_a_given = self.repairs.iter().any(|repair| repair.before().is_some());
+        match self.count {
+            // A conflict may take in most of the givens, and then the repairs are of more use.
+            0 if self.clashes.is_empty() => [opening, self.about_repairs(), self.reasons()].concat(),
+            1 => [opening, self.reasons()].concat(),
+            2.. if !changes_a_given => [opening, self.reasons(), vec![self.about_additions()]].concat(),
+            _ => [opening, self.reasons(), self.about_repairs()].concat(),
         }
     }
 
@@ -56,8 +67,8 @@ impl Diagnosis {
             }
             return lines;
         }
-        let givens = list(self.givens_in(&self.conflicting_givens), "and");
-        let strikes = list(self.conflicting_strikes.iter(), "and");
+        let givens = and(self.givens_in(&self.conflicting_givens));
+        let strikes = and(self.conflicting_strikes.iter());
         vec![match (self.conflicting_givens.len(), self.conflicting_strikes.len()) {
             (count, 0) => format!("These {count} givens cannot all hold: {givens}."),
             (_, count) if count > LONG_LIST => format!("The conflict rests on {count} struck candidates."),
@@ -77,13 +88,13 @@ impl Diagnosis {
             self.repairs.split_at(if self.repairs.len() > LINES + 1 { LINES } else { self.repairs.len() });
         lines.extend(likely.iter().map(Repair::to_string));
         if !rest.is_empty() {
-            lines.push(format!("Less likely: {}.", list(rest.iter().map(Repair::in_brief), "or")));
+            lines.push(format!("Less likely: {}.", in_brief(rest)));
         }
         lines
     }
 
     fn about_redundancy(&self) -> String {
-        let givens = list(self.givens_in(&self.redundant_givens), "or");
+        let givens = or(self.givens_in(&self.redundant_givens));
         match self.redundant_givens.len() {
             0 => "No given is redundant.".into(),
             1 => format!("One given is redundant: {givens}."),
@@ -97,17 +108,17 @@ impl Diagnosis {
         let shared: Vec<Cell> = blanks.filter(|cell| !self.differing_cells.contains(cell)).collect();
         let count = self.differing_cells.len();
         if count <= LONG_LIST.max(shared.len()) {
-            format!("They differ in {count} cells: {}.", list(self.differing_cells.iter(), "and"))
+            format!("They differ in {count} cells: {}.", and(self.differing_cells.iter()))
         } else if shared.is_empty() {
             format!("They differ in all {count} blank cells.")
         } else {
-            format!("They differ in {count} cells: every blank one but {}.", list(shared.iter(), "and"))
+            format!("They differ in {count} cells: every blank one but {}.", and(shared.iter()))
         }
     }
 
     fn about_additions(&self) -> String {
         if !self.repairs.is_empty() {
-            let givens = list(self.repairs.iter().map(Repair::in_brief), "or");
+            let givens = in_brief(&self.repairs);
             let which = if self.repairs.len() == 1 { "this" } else { "any one of these" };
             return format!("Is a given missing? Adding {which} leaves one solution: {givens}.");
         }
@@ -116,7 +127,7 @@ impl Diagnosis {
         } else {
             "Are some givens missing?".into()
         };
-        let (count, givens) = (self.additions.len(), list(self.additions.iter(), "and"));
+        let (count, givens) = (self.additions.len(), and(self.additions.iter()));
         format!("{lead} Adding these {count} leaves one solution: {givens}.")
     }
 
@@ -127,18 +138,14 @@ impl Diagnosis {
 
 impl Display for Diagnosis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.summary())?;
-        self.details().iter().try_for_each(|line| write!(f, "\n{line}"))
+        f.write_str(&self.sentences().join("\n"))
     }
 }
 
-/// `a, b and c`.
-fn list(items: impl Iterator<Item = impl Display>, last_joint: &str) -> String {
-    let items: Vec<String> = items.map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} {last_joint} {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
+fn in_brief(repairs: &[Repair]) -> String {
+    let shown = if repairs.len() > LONG_LIST { LONG_LIST / 2 } else { repairs.len() };
+    let others = (shown < repairs.len()).then(|| format!("one of {} more", repairs.len() - shown));
+    or(repairs[..shown].iter().map(Repair::in_brief).chain(others))
 }
 
 fn with_comma(count: u64) -> String {

@@ -65,7 +65,7 @@ pub(super) trait Vector:
     fn bytes_of_bits(bits: u32) -> Self {
         let mut words = [0; 8];
         for word in 0..8 {
-            words[word] = ((bits >> (4 * word) & 15) * 0x0020_4081 & 0x0101_0101) * 0xff;
+            words[word] = (((bits >> (4 * word) & 15) * 0x0020_4081) & 0x0101_0101) * 0xff;
         }
         Self::from_words(words)
     }

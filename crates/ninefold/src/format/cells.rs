@@ -3,7 +3,7 @@
 use super::text::{Line, Span, excerpt};
 use super::value::{Value, is_cell, not_81, not_a_cell};
 use super::{Puzzle, ReadError, ReadErrorKind};
-use crate::{Board, Candidate, Cell, Digit, DigitSet, Grid};
+use crate::model::{Board, Candidate, Cell, Digit, DigitSet, Grid};
 
 /// The puzzle of 81 `values`, or the index of the first that is no cell, and why.
 pub(super) fn puzzle<'a>(
@@ -104,6 +104,12 @@ pub(super) fn is_rounded(word: &str) -> bool {
     word.len() <= 30
         && matches!(word.as_bytes(), [b'1'..=b'9', b'.' | b',' | b'E' | b'e', .., b'+', _, _])
         && word.replace(',', ".").parse().is_ok_and(|number: f64| number >= 1e16)
+}
+
+/// Whether `text` is what is left of a grid in one word.
+pub(super) fn is_damaged(text: &str) -> bool {
+    let is_word = || text.bytes().all(|byte| is_cell(byte) || byte.is_ascii_alphabetic());
+    is_rounded(text) || text.bytes().filter(|&byte| is_cell(byte)).count() >= 60 && is_word()
 }
 
 /// Nine places for each cell, each holding its own digit or a blank.

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::text::excerpt;
+
 /// Why a puzzle could not be read, and where. Prints as `line 4, column 4: ` and the cause.
 ///
 /// The text never holds a control character from the input, so it is safe to print on a terminal.
@@ -14,6 +16,7 @@ struct Details {
     line: Option<u64>,
     column: Option<u64>,
     cause: String,
+    label: Option<Box<str>>,
 }
 
 /// The broad cause of a [`ReadError`].
@@ -36,6 +39,8 @@ pub enum ReadErrorKind {
     Syntax,
     /// The input could mean more than one puzzle.
     Ambiguous,
+    /// The puzzle is said to have other rules than the classic ones.
+    Variant,
 }
 
 impl ReadError {
@@ -59,12 +64,27 @@ impl ReadError {
         &self.0.cause
     }
 
+    /// The id or title in the table row or the object whose puzzle this was, as [`Puzzle::label`](super::Puzzle::label) would give it.
+    pub fn label(&self) -> Option<&str> {
+        self.0.label.as_deref()
+    }
+
+    /// Whether the rest of the input goes unread.
+    pub fn ends_reading(&self) -> bool {
+        matches!(self.kind(), ReadErrorKind::Io | ReadErrorKind::Unsupported | ReadErrorKind::TooLarge)
+    }
+
     pub(super) fn new(kind: ReadErrorKind, cause: impl Into<String>) -> Self {
-        Self(Box::new(Details { kind, line: None, column: None, cause: cause.into() }))
+        Self(Box::new(Details { kind, line: None, column: None, cause: cause.into(), label: None }))
     }
 
     pub(super) fn on_line(mut self, line: u64) -> Self {
         self.0.line = Some(line);
+        self
+    }
+
+    pub(super) fn with_label(mut self, text: &str) -> Self {
+        self.0.label = super::text::label(text);
         self
     }
 
@@ -91,12 +111,20 @@ impl ReadError {
         self
     }
 
-    pub(super) fn io(error: &std::io::Error) -> Self {
-        Self::new(ReadErrorKind::Io, error.to_string())
+    /// The complaint about an earlier program's complaint, which keeps the place of its puzzle.
+    pub(super) fn reported(cause: &str) -> Self {
+        let report = excerpt(if cause.is_empty() { "error" } else { cause });
+        Self::new(ReadErrorKind::Syntax, format!("no puzzle here, only the report '{report}'"))
     }
 
-    pub(super) fn ends_reading(&self) -> bool {
-        matches!(self.kind(), ReadErrorKind::Io | ReadErrorKind::Unsupported | ReadErrorKind::TooLarge)
+    /// Solving the givens alone would answer another puzzle than was asked.
+    pub(super) fn variant(name: &str) -> Self {
+        let cause = format!("'{}' gives the puzzle other rules; only classic Sudoku is read", excerpt(name));
+        Self::new(ReadErrorKind::Variant, cause)
+    }
+
+    pub(super) fn io(error: &std::io::Error) -> Self {
+        Self::new(ReadErrorKind::Io, error.to_string())
     }
 }
 

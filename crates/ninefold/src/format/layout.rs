@@ -3,7 +3,7 @@
 use super::row::{LONGEST, Row, Style, counts_up};
 use super::value::{Value, not_81};
 use super::{Item, ReadError, ReadErrorKind, cells};
-use crate::Cell;
+use crate::model::Cell;
 
 /// Which of `rows` are rows, and not parts of a frame that look like them.
 pub(super) fn real_rows(rows: &[Row]) -> Vec<bool> {

@@ -2,12 +2,10 @@
 
 use super::fields::{self, Splitter};
 use super::names::{Role, has_role};
-use super::text::{Line, Span, excerpt};
+use super::text::{Line, Span, excerpt, has_words};
 use super::value::{Slot, Value, is_blank, is_cell, not_81};
 use super::{Item, Puzzle, ReadError, ReadErrorKind, cells, row};
-
-/// No puzzle with one solution has fewer givens, so no shorter number is a puzzle that lost its zeros.
-const FEWEST_GIVENS: usize = 17;
+use crate::model::FEWEST_GIVENS;
 
 #[inline]
 fn separates(byte: u8) -> bool {
@@ -28,6 +26,7 @@ fn words<'a>(line: &'a Line<'_>) -> impl Iterator<Item = Span> + 'a {
 
 /// Whether `word` is a puzzle or what is left of one, rather than an id, a word or a ruler.
 fn is_meant_as_puzzle(word: &str) -> bool {
+    // No shorter number can be a puzzle that lost its zeros.
     if word.len() < FEWEST_GIVENS || cells::is_rounded(word) {
         return cells::is_rounded(word);
     }
@@ -93,13 +92,6 @@ pub(super) fn read(line: &Line<'_>, paired: bool) -> Option<Item> {
 
 pub(super) fn only_a_solution() -> ReadError {
     ReadError::new(ReadErrorKind::Shape, "a solution, but no puzzle beside it")
-}
-
-/// Whether two letters stand together that are no blanks, nor look like digits.
-pub(super) fn has_words(text: &str) -> bool {
-    text.as_bytes().windows(2).any(|pair| {
-        pair.iter().all(u8::is_ascii_alphabetic) && !pair.iter().all(|letter| b"xXoOlI".contains(letter))
-    })
 }
 
 /// `puzzle` with what stands around the `used` parts of the line as its label.
@@ -197,7 +189,9 @@ pub(super) fn flat(slots: &[Slot], line_of: impl Fn(usize) -> u64) -> Item {
         return Err(not_81(slots.len()).on_line(line_of(0)));
     }
     cells::puzzle(slots.iter().map(|slot| &slot.value), line_of(0)).map_err(|(index, error)| {
-        error.at(line_of(index), slots[index].column).within(crate::Cell::from_index(index).to_string())
+        error
+            .at(line_of(index), slots[index].column)
+            .within(crate::model::Cell::from_index(index).to_string())
     })
 }
 

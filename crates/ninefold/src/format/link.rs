@@ -3,7 +3,7 @@
 use super::text::{Line, Span, excerpt};
 use super::value::not_81;
 use super::{Item, Puzzle, ReadError, ReadErrorKind, cells, line};
-use crate::{Board, Cell, Digit, DigitSet};
+use crate::model::{Board, Cell, Digit, DigitSet};
 
 /// The first link on the line.
 pub(super) fn find(line: &Line<'_>) -> Option<Span> {

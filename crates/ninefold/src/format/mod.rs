@@ -9,6 +9,9 @@
 //! | A puzzle to a row, under a header | `table` |
 //! | Brackets | `list` |
 //! | Documents | `xml`, and `xlsx`, whose sheets go through the parser as CSV |
+//!
+//! A field, string or attribute may itself hold a puzzle in any form, so the last three families call
+//! `parser::value`. That is the one import that runs upwards.
 
 mod cells;
 mod error;

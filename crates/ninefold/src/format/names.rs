@@ -9,9 +9,11 @@ pub(super) enum Role {
     Entries,
     Struck,
     Error,
+    /// Rules that are not the classic ones, unless the value says that they are.
+    Variant,
 }
 
-const NAMES: [(Role, &[&str]); 6] = [
+const NAMES: [(Role, &[&str]); 7] = [
     (
         Role::Puzzle,
         &[
@@ -29,10 +31,26 @@ const NAMES: [(Role, &[&str]); 6] = [
         ],
     ),
     (Role::Solution, &["solution", "solutions", "answer", "answers", "solved"]),
-    (Role::Label, &["label", "id", "title", "name", "comment", "source"]),
+    (
+        Role::Label,
+        &[
+            "label",
+            "id",
+            "puzzle_id",
+            "uid",
+            "uuid",
+            "title",
+            "name",
+            "comment",
+            "source",
+            "index",
+            "Unnamed: 0",
+        ],
+    ),
     (Role::Entries, &["entries"]),
     (Role::Struck, &["struck"]),
     (Role::Error, &["error"]),
+    (Role::Variant, &["cages", "regions", "variant"]),
 ];
 
 /// The role and rank of `name`.
@@ -49,4 +67,11 @@ pub(super) fn has_role(name: &str, wanted: Role) -> bool {
 /// Whether a title such as `Solution 3:` or `solved_grid` announces a solution.
 pub(super) fn speaks_of_solution(title: &str) -> bool {
     title.split(|c: char| !c.is_ascii_alphabetic()).any(|word| has_role(word, Role::Solution))
+}
+
+/// Whether the value under a name of [`Role::Variant`] leaves the rules as they are.
+pub(super) fn is_classic(value: &str) -> bool {
+    ["", "[]", "classic", "standard", "normal", "sudoku", "none", "null", "false"]
+        .iter()
+        .any(|word| word.eq_ignore_ascii_case(value.trim()))
 }

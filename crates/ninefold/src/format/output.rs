@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::names::speaks_of_solution;
 use super::{Item, Puzzle, ReadError, ReadErrorKind, cells};
-use crate::{Cell, Grid};
+use crate::model::{Cell, Grid};
 
 /// The frames of programs that write several grids for one puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -102,7 +102,9 @@ impl Output {
 
     /// Keeps the first `item` that is worth telling only if the input turns out to hold nothing else.
     pub(super) fn failing_all_else(&mut self, item: Item) {
-        if !self.found && self.last_resort.as_ref().is_none_or(|kept| kept.is_err() && item.is_ok()) {
+        let worth =
+            |item: &Item| item.as_ref().map_or_else(|e| u8::from(e.kind() == ReadErrorKind::Cell), |_| 2);
+        if !self.found && self.last_resort.as_ref().is_none_or(|kept| worth(&item) > worth(kept)) {
             self.last_resort = Some(item);
         }
     }

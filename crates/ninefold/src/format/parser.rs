@@ -9,7 +9,7 @@ use super::row::{self, Row, Style};
 use super::run::Run;
 use super::table::{self, Outcome, Table};
 use super::text::{Line, Span, excerpt};
-use super::value::{Slot, Value, is_cell};
+use super::value::{Slot, Value, is_cell, not_a_cell};
 use super::xml::Document;
 use super::{Item, Puzzle, ReadError, ReadErrorKind, cells, line, link};
 
@@ -175,7 +175,7 @@ impl Parser {
             self.xml = Some(Document::new(line.number));
             self.push(line.number, line.original);
         } else if matches!(text, "error" | "No solution exists") {
-            self.whole(Err(reported(text).on_line(line.number)));
+            self.whole(Err(ReadError::reported(text).on_line(line.number)));
         } else {
             return false;
         }
@@ -364,16 +364,24 @@ fn no_puzzle(line: &Line<'_>, kind: ReadErrorKind) -> ReadError {
 fn junk(line: &Line<'_>, kind: ReadErrorKind) -> ReadError {
     let span: Span = line.trim(line.all(), &[' ', '\t']);
     let is_cells = !span.is_empty() && line.text()[span.clone()].bytes().all(is_cell);
-    is_cells.then(|| cells::word(line, span).err()).flatten().unwrap_or_else(|| no_puzzle(line, kind))
+    is_cells
+        .then(|| cells::word(line, span).err())
+        .flatten()
+        .or_else(|| strange_blank(line))
+        .unwrap_or_else(|| no_puzzle(line, kind))
 }
 
-/// The complaint about an earlier program's complaint, which keeps the place of its puzzle.
-pub(super) fn reported(cause: &str) -> ReadError {
-    let cause = format!(
-        "no puzzle here, only the report '{}'",
-        excerpt(if cause.is_empty() { "error" } else { cause })
-    );
-    ReadError::new(ReadErrorKind::Syntax, cause)
+/// The complaint about a row or a puzzle that has digits, and one sign that we do not know for its blanks.
+fn strange_blank(line: &Line<'_>) -> Option<ReadError> {
+    let text = line.text();
+    let signs = || text.char_indices().filter(|&(_, sign)| !matches!(sign, ' ' | '\t' | '|' | ',' | ';'));
+    let (offset, blank) = signs().find(|(_, sign)| !sign.is_ascii_digit())?;
+    let is_cells = matches!(signs().count(), 9 | 81)
+        && signs().any(|(_, sign)| sign != blank)
+        && signs().all(|(_, sign)| sign == blank || sign.is_ascii_digit());
+    let is_strange = !u8::try_from(blank).is_ok_and(is_cell);
+    let written = || excerpt(line.written(offset..offset + blank.len_utf8()));
+    (is_cells && is_strange).then(|| line.blame(offset, not_a_cell(&written())))
 }
 
 /// The one puzzle in a field, a string or an attribute, in any form that needs no header.

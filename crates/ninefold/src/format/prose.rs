@@ -1,10 +1,10 @@
 //! The words around puzzles: titles, comments and remarks.
 
 use super::fields::Field;
-use super::line::{first_long_word, has_words};
+use super::line::first_long_word;
 use super::names::{Role, has_role, role};
 use super::output::Section;
-use super::text::{Line, label};
+use super::text::{Line, has_words, label};
 
 /// What the last line was.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::{Board, Grid};
+use super::cells;
+use crate::model::{Board, Grid};
 
 /// A puzzle from a [`Reader`](super::Reader): its board, and what its source says about it.
 #[derive(Clone, PartialEq, Eq)]
@@ -10,6 +11,7 @@ pub struct Puzzle {
     /// Each byte is `| stated solution | given |`, four bits each. Millions of puzzles pass from thread
     /// to thread, so the common kinds are small and own no heap memory.
     digits: [u8; 81],
+    has_unreadable_solution: bool,
     line: u64,
     label: Option<Box<str>>,
     /// Only for a puzzle that is more than its givens.
@@ -46,13 +48,20 @@ impl Puzzle {
     }
 
     /// The solution that the source gives beside the puzzle. Nothing has checked it.
+    #[inline]
     pub fn stated_solution(&self) -> Option<Board> {
         (self.digits[0] >> 4 != 0).then(|| Grid::from_trusted(self.digits.map(|both| both >> 4)).into())
     }
 
+    /// Whether what the source gives as the solution looks like one, but is not 81 digits from 1 to 9.
+    #[inline]
+    pub fn has_unreadable_solution(&self) -> bool {
+        self.has_unreadable_solution
+    }
+
     #[inline]
     pub(super) fn new(givens: Grid, line: u64) -> Self {
-        Self { digits: givens.to_digits(), line, label: None, board: None }
+        Self { digits: givens.to_digits(), has_unreadable_solution: false, line, label: None, board: None }
     }
 
     pub(super) fn from_board(board: Board, line: u64) -> Self {
@@ -86,6 +95,15 @@ impl Puzzle {
             .zip(solution.as_digits())
             .for_each(|(both, digit)| *both = *both & 15 | digit << 4);
         self
+    }
+
+    /// Takes the value under a name for solutions, which may also be a count, a flag or prose.
+    #[inline]
+    pub(super) fn with_solution_text(self, text: &str) -> Self {
+        match cells::full(text.as_bytes()) {
+            Some(solution) => self.with_solution(&solution),
+            None => Self { has_unreadable_solution: cells::is_damaged(text), ..self },
+        }
     }
 
     /// Whether every cell has a given.

@@ -1,8 +1,7 @@
 //! One row of a grid: bare, spaced, framed, or in fields.
 
 use super::fields::{self, Splitter};
-use super::line::has_words;
-use super::text::{Line, Span};
+use super::text::{Line, Span, has_words};
 use super::value::{Slot, Value, is_blank};
 
 /// A line with more cells than this is a whole puzzle or a part of one, and not a row.

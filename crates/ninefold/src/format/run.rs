@@ -5,7 +5,7 @@ use super::output::{Frame, Output};
 use super::row::{Row, Style};
 use super::value::Value;
 use super::{Puzzle, ReadErrorKind};
-use crate::Grid;
+use crate::model::Grid;
 
 /// Grids that follow each other without a break are let go when there are this many rows.
 const MOST_ROWS: usize = 900;

@@ -1,7 +1,7 @@
 //! Tables with a puzzle to a row, under a header that names the columns.
 
 use super::fields::{self, Field, Splitter, Unsplit};
-use super::names::{Role, role};
+use super::names::{Role, is_classic, role};
 use super::text::{Line, excerpt, is_plain};
 use super::{Item, Puzzle, ReadError, ReadErrorKind, cells, limits, line, parser};
 
@@ -13,7 +13,7 @@ pub(super) struct Table {
     /// The role of each column, if it is the best of that role.
     roles: Vec<Option<Role>>,
     puzzle: usize,
-    name: String,
+    names: Vec<String>,
     /// `Puzzle,3` may be a title, so one known name makes a header only once a puzzle stands under it.
     confirmed: bool,
     /// A row whose quote is still open, and its first line.
@@ -42,13 +42,20 @@ impl Table {
             ranks.min().map(|(_, index)| index)
         };
         let puzzle = best(Role::Puzzle)?;
-        let roles: Vec<Option<Role>> = named
+        let mut roles: Vec<Option<Role>> = named
             .iter()
             .enumerate()
-            .map(|(index, name)| name.map(|name| name.0).filter(|&role| best(role) == Some(index)))
+            .map(|(index, name)| {
+                name.map(|name| name.0).filter(|&role| role == Role::Variant || best(role) == Some(index))
+            })
             .collect();
         let confirmed = roles.iter().flatten().count() > 1;
-        Some(Self { delimiter, roles, puzzle, name: excerpt(&fields[puzzle].text), confirmed, open: None })
+        // pandas writes its index under no name.
+        if fields[0].text.is_empty() && best(Role::Label).is_none() {
+            roles[0] = Some(Role::Label);
+        }
+        let names = fields.iter().map(|field| excerpt(&field.text)).collect();
+        Some(Self { delimiter, roles, puzzle, names, confirmed, open: None })
     }
 
     /// The table under a header that has no known name for the puzzle, if its first row shows the column.
@@ -62,7 +69,7 @@ impl Table {
         if names.len() != row.len() || !names.iter().all(is_name) {
             return None;
         }
-        let name = excerpt(&names[puzzle].text);
+        let written = names.iter().map(|name| excerpt(&name.text)).collect();
         for (index, field) in names.iter_mut().enumerate() {
             field.text = match () {
                 () if index == puzzle => "puzzle".into(),
@@ -71,7 +78,7 @@ impl Table {
                 () => "source".into(),
             };
         }
-        Some(Self { name, confirmed: true, ..Self::new(&names, delimiter)? })
+        Some(Self { names: written, confirmed: true, ..Self::new(&names, delimiter)? })
     }
 
     /// Whether its rows are a puzzle, `delimiter` and a solution, and nothing else.
@@ -92,25 +99,24 @@ impl Table {
         {
             return None;
         }
-        let (mut puzzle, mut solution, mut label, mut start) = (None, None, &row[..0], 0);
+        let (mut puzzle, mut solution, mut label, mut start) = (None, &row[..0], &row[..0], 0);
         for role in &self.roles {
             let rest = row.get(start..)?;
             let field = &rest[..memchr::memchr(self.delimiter, rest).unwrap_or(rest.len())];
             match role {
                 Some(Role::Puzzle) => puzzle = Some(cells::plain(field)?),
-                Some(Role::Solution) => solution = cells::full(field.trim_ascii()),
+                Some(Role::Solution) => solution = field.trim_ascii(),
                 Some(Role::Label) if is_plain(field) => label = field,
-                Some(Role::Label | Role::Entries | Role::Struck) if !field.is_empty() => return None,
+                Some(Role::Label | Role::Entries | Role::Struck | Role::Variant) if !field.is_empty() => {
+                    return None;
+                }
                 _ => {}
             }
             start += field.len() + 1;
         }
         let puzzle =
             Puzzle::new(puzzle?, number).with_label(unguarded(str::from_utf8(label).ok()?.trim_ascii()));
-        Some(match solution {
-            Some(solution) => puzzle.with_solution(&solution),
-            None => puzzle,
-        })
+        Some(puzzle.with_solution_text(str::from_utf8(solution).ok()?))
     }
 
     pub(super) fn push(
@@ -179,38 +185,48 @@ impl Table {
     }
 
     fn row(&self, fields: &[Field], text: &str, number: u64) -> Item {
-        let of = |role: Role| {
-            self.roles
-                .iter()
-                .zip(fields)
-                .find(|(own, _)| **own == Some(role))
-                .map_or("", |(_, field)| &field.text)
-        };
+        let label = unguarded(self.value(fields, Role::Label));
+        let puzzle = self.unlabelled(fields, text, number);
+        puzzle.map(|puzzle| puzzle.with_label(label)).map_err(|error| error.with_label(label))
+    }
+
+    fn value<'a>(&self, fields: &'a [Field], role: Role) -> &'a str {
+        self.roles
+            .iter()
+            .zip(fields)
+            .find(|(own, _)| **own == Some(role))
+            .map_or("", |(_, field)| &field.text)
+    }
+
+    fn unlabelled(&self, fields: &[Field], text: &str, number: u64) -> Item {
+        let of = |role: Role| self.value(fields, role);
+        let is_variant =
+            |(role, field): (&Option<Role>, &Field)| *role == Some(Role::Variant) && !is_classic(&field.text);
+        if let Some(column) = self.roles.iter().zip(fields).position(is_variant) {
+            return Err(ReadError::variant(&self.names[column]).on_line(number));
+        }
         let start = fields.get(self.puzzle).map_or(text.len(), |field| field.span.start);
         let blame = |error: ReadError| {
             let (before, after) = text.split_at_checked(start).unwrap_or_default();
             let inside = error.column().map_or(0, |column| column - 1 + u64::from(after.starts_with('"')));
             error
                 .at(number, before.chars().count() as u64 + 1 + inside)
-                .within(format!("field {}", self.name))
+                .within(format!("field {}", self.names[self.puzzle]))
         };
         if of(Role::Puzzle).is_empty() {
             return Err(match of(Role::Error) {
                 "" => blame(ReadError::new(ReadErrorKind::Shape, "no puzzle in this row")),
-                cause => parser::reported(cause).on_line(number),
+                cause => ReadError::reported(cause).on_line(number),
             });
         }
-        let mut puzzle = parser::value(unguarded(of(Role::Puzzle))).map_err(blame)?.on_line(number);
+        let puzzle = parser::value(unguarded(of(Role::Puzzle))).map_err(blame)?.on_line(number);
         if puzzle.is_full()
             && self.roles.iter().skip(self.puzzle).any(|role| *role == Some(Role::Solution))
             && fields.len() < self.roles.len()
         {
             return Err(blame(line::only_a_solution()));
         }
-        if let Some(solution) = cells::full(of(Role::Solution).as_bytes()) {
-            puzzle = puzzle.with_solution(&solution);
-        }
-        cells::with_play(puzzle.with_label(unguarded(of(Role::Label))), of(Role::Entries), of(Role::Struck))
+        cells::with_play(puzzle.with_solution_text(of(Role::Solution)), of(Role::Entries), of(Role::Struck))
     }
 }
 

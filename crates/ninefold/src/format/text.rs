@@ -179,3 +179,10 @@ pub(super) fn excerpt(text: &str) -> String {
     }
     shown
 }
+
+/// Whether two letters stand together that are no blanks, nor look like digits.
+pub(super) fn has_words(text: &str) -> bool {
+    text.as_bytes().windows(2).any(|pair| {
+        pair.iter().all(u8::is_ascii_alphabetic) && !pair.iter().all(|letter| b"xXoOlI".contains(letter))
+    })
+}

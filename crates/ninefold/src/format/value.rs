@@ -2,7 +2,7 @@
 
 use super::text::{Line, Span, excerpt};
 use super::{ReadError, ReadErrorKind};
-use crate::{Digit, DigitSet};
+use crate::model::{Digit, DigitSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Value {

@@ -1,6 +1,6 @@
 //! Writing a board as text.
 
-use crate::{Board, Cell};
+use crate::model::{Board, Cell};
 
 /// A way to write a board as text. A [`Reader`](super::Reader) reads each of them back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -62,7 +62,7 @@ fn read_bytes(bytes: &[u8], out: &mut Output) -> Result<(), ReadError> {
         for item in parser.out.take_all() {
             // Columns of the CSV mean nothing to someone who sees the sheet.
             let blame = |error: ReadError| error.without_column().within(format!("sheet {}", excerpt(name)));
-            out.push(item.map(|puzzle| puzzle.or_label(title.clone())).map_err(blame));
+            out.push_titled(item.map(|puzzle| puzzle.or_label(title.clone())).map_err(blame), name);
         }
     }
     out.failing_all_else(Err(ReadError::new(ReadErrorKind::NoPuzzle, "no puzzle in the workbook")));

@@ -53,7 +53,7 @@ mod elements {
     use crate::format::text::{excerpt, label};
     use crate::format::value::{not_81, not_a_cell};
     use crate::format::{Item, Puzzle, ReadError, ReadErrorKind, limits, parser};
-    use crate::{Board, Cell, Digit};
+    use crate::model::{Board, Cell, Digit};
 
     pub(super) fn read(text: &str, mut line: u64, out: &mut Output) -> Result<(), ReadError> {
         let mut reader = quick_xml::Reader::from_str(text);

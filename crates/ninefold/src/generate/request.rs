@@ -3,13 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::Symmetry;
-use crate::model::{Cell, CellSet, House};
+use crate::model::{Cell, CellSet, FEWEST_GIVENS, House};
 use crate::rate::Difficulty;
 use crate::step::Technique;
 use crate::technique::TABLE;
 
-/// Proved by McGuire, Tugemann and Civario in 2012.
-const FEWEST_GIVENS: usize = 17;
 /// The rating of the hardest puzzles known, in tenths.
 pub(super) const HIGHEST_RATING: u8 = 119;
 /// A rating of 1.0 means that each step completes a house, and only 21 houses can be completed one by one.

@@ -80,5 +80,5 @@ impl FromStr for Symmetry {
 
 /// A name that no [`Symmetry`] has.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no symmetry is called {0:?}; there are {all}", all = crate::step::words::and(Symmetry::all()))]
+#[error("no symmetry is called {0:?}; there are {all}", all = crate::phrase::and(Symmetry::all()))]
 pub struct SymmetryError(String);

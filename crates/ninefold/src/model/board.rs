@@ -6,8 +6,24 @@ use super::{Candidate, Cell, Digit, DigitSet, Grid, House};
 
 /// A puzzle and the work done on it: givens, a player's entries, and struck candidates.
 ///
-/// Ask the board about its geometry, and your code will keep working for other sizes and rules.
 /// A board prints as it stands, givens and entries alike, in one line with `.` for a blank.
+///
+/// ```
+/// use ninefold::{Board, Cell, Digit, Grid};
+///
+/// let puzzle: Grid =
+///     ".1.....325...724.64.9.....1..7..9..........24...5.61.7....15......947...9..3.....".parse()?;
+/// let (mut board, corner) = (Board::from(puzzle), Cell::new(1, 1).unwrap());
+/// assert_eq!(board.candidates(corner).to_string(), "678");
+/// board.set_entry(corner, Digit::new(7));
+/// assert!(board.mistakes().is_empty());
+/// assert_eq!(board.first_solution().unwrap().to_grid(), puzzle.first_solution());
+/// # Ok::<(), ninefold::ParseError>(())
+/// ```
+///
+/// Every board is classic 9x9 today. Other sizes and rules will come only to code that asks for them. To be
+/// ready for those, ask the board about its geometry, and give it only its own cells and digits: it may
+/// panic on those of a larger one.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     givens: Grid,
@@ -132,9 +148,11 @@ impl Board {
         Self { entries: Grid::EMPTY, ..self.clone() }
     }
 
-    /// The givens as a [`Grid`], or `None` if the puzzle has more to it, such as struck candidates.
+    /// The givens and entries as a [`Grid`], or `None` if that would leave something out, such as the
+    /// struck candidates of an empty cell.
     pub fn to_grid(&self) -> Option<Grid> {
-        (self.struck == [DigitSet::EMPTY; 81]).then_some(self.givens)
+        let is_plain = |cell| self.struck(cell).is_empty() || self.entry(cell).is_some();
+        self.cells().all(is_plain).then(|| self.filled_cells())
     }
 
     /// Each pair of equal digits, given or entered, in each house that they share.
@@ -153,6 +171,13 @@ impl Board {
 
     pub(crate) fn givens(&self) -> &Grid {
         &self.givens
+    }
+
+    /// The givens and the entries.
+    pub(crate) fn filled_cells(&self) -> Grid {
+        let mut digits = self.givens.to_digits();
+        digits.iter_mut().zip(self.entries.as_digits()).for_each(|(given, entry)| *given |= entry);
+        Grid::from_trusted(digits)
     }
 
     /// The board with `solution` entered in every cell that has no given.
@@ -180,11 +205,7 @@ impl From<Grid> for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut grid = Grid::EMPTY;
-        for cell in self.cells() {
-            grid.set(cell, self.digit(cell));
-        }
-        grid.fmt(f)
+        self.filled_cells().fmt(f)
     }
 }
 
@@ -253,7 +274,7 @@ mod tests {
         assert_eq!(board.to_grid(), None);
         board.restore(struck);
         assert_eq!(board.without_entries().candidates(struck.cell()).to_string(), "23456789");
-        assert_eq!(board.to_grid().map(|grid| grid.given_count()), Some(1));
+        assert_eq!(board.to_grid().map(|grid| grid.given_count()), Some(2));
     }
 
     #[test]

@@ -9,6 +9,17 @@ use super::{Cell, Digit};
 ///
 /// Digits may clash; such a grid has no solution. Grids sort in reading order, a blank before 1.
 /// A grid parses from and prints as 81 cells, with `.` for a blank (`0` is read as one too).
+///
+/// ```
+/// use ninefold::{Cell, Grid, Verdict};
+///
+/// let mut grid: Grid =
+///     ".1.....325...724.64.9.....1..7..9..........24...5.61.7....15......947...9..3.....".parse()?;
+/// assert!(matches!(grid.solve(), Verdict::Unique(_)));
+/// grid.set(Cell::new(1, 8).unwrap(), None);
+/// assert_eq!((grid.solve(), grid.count_solutions(100)), (Verdict::Several, 5));
+/// # Ok::<(), ninefold::ParseError>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid([u8; 81]);
 

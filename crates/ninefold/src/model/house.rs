@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::CellSet;
 
-/// Cells that hold every digit exactly once. Each kind counts from 1, boxes in reading order.
+/// Cells in which no digit may repeat. Each kind counts from 1, boxes in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum House {

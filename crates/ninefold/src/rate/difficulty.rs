@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 /// A band of [ratings](crate::Rating::er). It prints as, and parses from, its [`name`](Self::name).
+///
+/// The bands of the classic scale will not move. Other sizes and rules may bring others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Difficulty {

@@ -6,6 +6,8 @@ use std::str::FromStr;
 macro_rules! techniques {
     ($($(#[$doc:meta])* $variant:ident $name:literal $title:literal [$($family:literal),*],)*) => {
         /// A way to find a step. Prints as its [`title`](Self::title), and parses from its [`name`](Self::name).
+        ///
+        /// Store the name, and not `technique as usize`: new techniques are put among the old.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Technique {

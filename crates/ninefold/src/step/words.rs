@@ -1,27 +1,8 @@
 //! The phrases that steps share.
 
-use std::fmt::Display;
-
 use super::Step;
 use crate::model::{Candidate, CellSet, Digit, DigitSet, House};
-
-fn join(items: impl IntoIterator<Item = impl Display>, word: &str) -> String {
-    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} {word} {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
-
-/// `1, 2 and 3`.
-pub(crate) fn and(items: impl IntoIterator<Item = impl Display>) -> String {
-    join(items, "and")
-}
-
-/// `1, 2 or 3`.
-pub(crate) fn or(items: impl IntoIterator<Item = impl Display>) -> String {
-    join(items, "or")
-}
+pub(crate) use crate::phrase::{and, or};
 
 /// `a 2`, `an 8`.
 pub(crate) fn a(digit: Digit) -> String {

@@ -1,7 +1,7 @@
 //! Bivalue universal graves (BUG). Where every empty cell has two candidates and every digit two places in each
 //! house that needs it, solutions come in pairs. So one of the *extra* candidates that spoil such a grave is true.
 
-use super::unique_loop::{digits_of, spots_of, subsets};
+use super::choices::{digits_of, spots_of, subsets};
 use super::{Flow, GO_ON, Sink};
 use crate::model::{Candidate, CellSet, Digit, DigitSet, House};
 use crate::step::{Argument, Needs, Pattern, Position, Proof, Role, Spots, Step, Technique, words};

@@ -6,7 +6,8 @@
 pub(crate) mod aligned;
 mod avoidable;
 mod chain;
-pub(crate) mod colouring;
+pub(crate) mod choices;
+mod colouring;
 pub(crate) mod direct;
 mod empty_rectangle;
 mod finned_fish;

@@ -4,9 +4,10 @@
 //!
 //! The search is that of the rating scale, down to the loops that it overlooks.
 
+use super::choices::{digits_of, spots_of, subsets};
 use super::{Flow, Sink, rectangle};
 use crate::model::{Cell, CellSet, Digit, DigitSet, House};
-use crate::step::{Argument, Needs, Pattern, Position, Proof, Role, Spots, Step, Technique, count, words};
+use crate::step::{Argument, Needs, Pattern, Position, Proof, Role, Spots, Step, Technique, words};
 
 /// The loops of six cells or more.
 pub(crate) fn find(position: &Position, sink: &mut Sink<'_>) -> Flow {
@@ -127,25 +128,6 @@ enum Escape {
         house: House,
         digit: Digit,
     },
-}
-
-/// The subsets of `all` with `size` members, by increasing mask.
-pub(super) fn subsets(all: u16, size: usize) -> impl Iterator<Item = u16> {
-    std::iter::successors(Some(0), move |&subset: &u16| {
-        (subset != all).then(|| subset.wrapping_sub(all) & all)
-    })
-    .filter(move |&subset| count(subset) == size)
-}
-
-/// The spots of `house` that are among `cells`.
-pub(super) fn spots_of(cells: CellSet, house: House) -> Spots {
-    Spots((0..9).fold(0, |spots, spot| spots | u16::from(cells.contains(house.cell_at(spot))) << spot))
-}
-
-/// The digits of `cells`, if each has two or more.
-pub(super) fn digits_of(position: &Position, cells: CellSet) -> Option<DigitSet> {
-    let mut each = cells.iter().map(|cell| position.candidates(cell));
-    each.try_fold(DigitSet::EMPTY, |all, digits| (digits.len() > 1).then_some(all | digits))
 }
 
 impl Loop {

@@ -54,12 +54,14 @@ fn verify(puzzle: &Board) {
         }
     }
     if diagnosis.solution_count() != 1 {
-        let unsolvable = diagnosis.solution_count() == 0;
-        let all =
-            puzzle.cells().filter(|&cell| puzzle.given(cell).is_some() == unsolvable).flat_map(|cell| {
-                let digits = (puzzle.digits() - puzzle.struck(cell)).iter();
-                digits.map(Some).chain([None]).map(move |digit| (cell, digit))
-            });
+        let is_tried = |&cell: &Cell| match puzzle.given(cell) {
+            Some(_) => !diagnosis.is_at_limit(),
+            None => diagnosis.solution_count() > 0,
+        };
+        let all = puzzle.cells().filter(is_tried).flat_map(|cell| {
+            let digits = (puzzle.digits() - puzzle.struck(cell)).iter();
+            digits.map(Some).chain([None]).map(move |digit| (cell, digit))
+        });
         let unique = all.filter(|&(cell, digit)| with_given(puzzle, cell, digit).count_solutions(2) == 1);
         assert_eq!(one_cell_repairs, unique.collect(), "{puzzle:?}");
     }
@@ -83,8 +85,9 @@ fn verify_conflict(puzzle: &Board, diagnosis: &Diagnosis) {
 
 fn verify_redundancy(puzzle: &Board, diagnosis: &Diagnosis) {
     assert_eq!(diagnosis.solution(), puzzle.first_solution().as_ref());
-    assert_eq!(diagnosis.needs_strikes(), puzzle.givens_only().count_solutions(2) == 2);
-    let puzzle = if diagnosis.needs_strikes() { puzzle.clone() } else { puzzle.givens_only() };
+    let needs_strikes = puzzle.givens_only().count_solutions(2) == 2;
+    assert_eq!(diagnosis.summary().contains("only with the struck candidates"), needs_strikes);
+    let puzzle = if needs_strikes { puzzle.clone() } else { puzzle.givens_only() };
     let givens = puzzle.cells().filter(|&cell| puzzle.given(cell).is_some());
     let spare: Vec<_> =
         givens.filter(|&cell| with_given(&puzzle, cell, None).count_solutions(2) == 1).collect();
@@ -177,7 +180,7 @@ fn a_full_grid_is_checked_like_any_other() {
         texts(exchanged.clashes()),
         ["two 1s in column 1: r1c1 and r4c1", "two 7s in column 2: r1c2 and r9c2"]
     );
-    assert!(board(&"5".repeat(81)).diagnose().details().len() < 10);
+    assert!(board(&"5".repeat(81)).diagnose().sentences().len() < 10);
 }
 
 #[test]
@@ -204,11 +207,30 @@ fn a_given_left_out_is_suggested() {
 }
 
 #[test]
+fn a_slip_that_lets_in_more_solutions_is_found_too() {
+    let original = board(NEWSPAPER);
+    let mut count = 0;
+    for cell in original.cells().filter(|&cell| original.given(cell).is_some()) {
+        for slip in original.digits().iter().map(Some).chain([None]) {
+            let puzzle = with_given(&original, cell, slip);
+            if puzzle.count_solutions(2) == 2 {
+                let truth = original.given(cell).map(|digit| Candidate::new(cell, digit));
+                // This many are always named.
+                let shown = puzzle.diagnose().repairs().iter().take(15).any(|repair| repair.after() == truth);
+                assert!(shown, "{puzzle}");
+                count += usize::from(slip.is_some());
+            }
+        }
+    }
+    assert!(count > 0);
+}
+
+#[test]
 fn the_empty_board_has_more_solutions_than_are_counted() {
     let diagnosis = Board::new().diagnose();
     assert_eq!(
-        (diagnosis.summary().as_str(), diagnosis.is_count_exact()),
-        ("More than 10,000 solutions.", false)
+        (diagnosis.summary().as_str(), diagnosis.is_at_limit()),
+        ("More than 10,000 solutions.", true)
     );
     verify(&Board::new());
 }
@@ -238,7 +260,7 @@ fn entries_are_measured_against_the_marks_where_the_puzzle_needs_them() {
     game.set_entry(cell(1, 9), Digit::new(1));
     assert_eq!(game.mistakes(), [], "one of the two solutions has it");
     game.strike(candidate(1, 2, 2));
-    assert!(game.diagnose().needs_strikes());
+    assert_eq!(game.diagnose().summary(), "One solution, but only with the struck candidates.");
     assert_eq!(texts(&game.mistakes()), ["the 1 in r1c9 is wrong"]);
 }
 

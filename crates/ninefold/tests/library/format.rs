@@ -230,3 +230,115 @@ fn a_frame_that_is_81_wide_is_no_puzzle() {
         assert_eq!(shown(ninefold::read(&format!("{rule}\n{grid}\n{rule}\n"))), [PUZZLE], "{rule}");
     }
 }
+
+fn only(text: &str) -> Result<Puzzle, ReadError> {
+    let mut items: Vec<_> = ninefold::read(text).collect();
+    assert_eq!(items.len(), 1, "{text}");
+    items.remove(0)
+}
+
+#[test]
+fn a_puzzle_with_other_rules_is_not_taken_for_a_classic_one() {
+    let regions = format!("[[{}]]", ["0,0,0,1,1,1,2,2,2"; 9].join("],["));
+    for (key, value, is_classic) in [
+        ("cages", r#"[{"sum": 7, "cells": [[1, 1], [1, 2]]}]"#, false),
+        ("regions", &regions, false),
+        ("regions", &format!("\"{}\"", "111222333".repeat(9)), false),
+        ("variant", "\"diagonal\"", false),
+        ("variant", "\"Classic\"", true),
+        ("cages", "[]", true),
+        ("regions", "null", true),
+    ] {
+        let field = value.trim_matches('"').replace('"', "\"\"");
+        for text in [
+            format!(r#"{{"{key}": {value}, "puzzle": "{PUZZLE}"}}"#),
+            format!(r#"{{"puzzle": "{PUZZLE}", "{key}": {value}}}"#),
+            format!("puzzle,{key}\n{PUZZLE},\"{field}\"\n"),
+        ] {
+            let refusal = only(&text).err().map(|error| (error.kind(), error.cause().contains(key)));
+            assert_eq!(refusal, (!is_classic).then_some((ReadErrorKind::Variant, true)), "{text}");
+        }
+    }
+}
+
+#[test]
+fn struck_candidates_may_be_triples() {
+    let with = |struck: &str| only(&format!(r#"{{"puzzle": "{PUZZLE}", "struck": {struck}}}"#));
+    assert_eq!(with("[[1, 1, 6], (1, 3, 8)]"), with(r#"["r1c1=6", "r1c3=8"]"#));
+    assert_eq!(with("[[1, 1, 6]]").unwrap().grid(), None);
+    for damaged in ["[[1, 1]]", "[[1, 1, 10]]", "[[]]", "[1, 1, 6]"] {
+        assert_eq!(with(damaged).unwrap_err().kind(), ReadErrorKind::Cell, "{damaged}");
+    }
+}
+
+#[test]
+fn a_damaged_solution_is_told_from_none() {
+    let solution = PUZZLE.parse::<Grid>().unwrap().first_solution().unwrap().to_string();
+    for (stated, is_damaged) in [
+        (&solution[..], false),
+        ("", false),
+        ("1", false),
+        (&solution[1..], true),
+        (&solution.replace('5', "0"), true),
+        (&solution.replacen('1', "l", 1), true),
+        ("7.16895E+80", true),
+    ] {
+        for text in [
+            format!("puzzle,solution\n{PUZZLE},{stated}\n"),
+            format!("id,puzzle,solution\n1,{PUZZLE},\"{stated}\"\n"),
+            format!(r#"{{"puzzle": "{PUZZLE}", "solution": "{stated}"}}"#),
+        ] {
+            let puzzle = only(&text).unwrap();
+            assert_eq!(puzzle.has_unreadable_solution(), is_damaged, "{text}");
+            assert_eq!(puzzle.stated_solution().is_some(), stated == solution, "{text}");
+        }
+    }
+}
+
+#[test]
+fn an_id_stays_with_its_row_whether_or_not_that_can_be_read() {
+    for cells in [PUZZLE, &PUZZLE[1..]] {
+        let tables = ["id", "puzzle_id", "uid", ""].map(|name| format!("{name},puzzle\n17,{cells}\n"));
+        for text in tables.iter().chain([&format!(r#"{{"puzzle": "{cells}", "id": 17}}"#)]) {
+            let item = only(text);
+            assert_eq!(item.as_ref().map_or_else(ReadError::label, Puzzle::label), Some("17"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_strange_blank_is_named_and_not_the_title() {
+    for (blank, between) in [("o", ""), ("?", " "), ("b", ",")] {
+        let error = only(&format!("Tuesday no. 4512\n{}\n", rows(blank, between).join("\n"))).unwrap_err();
+        assert_eq!(
+            (error.kind(), error.line(), error.column()),
+            (ReadErrorKind::Cell, Some(2), Some(1)),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn other_programs_saved_games_are_read() {
+    let played = PUZZLE.replacen('.', "7", 1);
+    let grid = |cells: &str| (0..9).map(|row| format!("{}\n", &cells[9 * row..][..9])).collect::<String>();
+    let board = only(&format!("[Puzzle]\n{}[State]\n{}", grid(PUZZLE), grid(&played))).unwrap().board();
+    assert_eq!((board.givens_only().to_string(), board.to_string()), (PUZZLE.into(), played));
+    let zeros = PUZZLE.replace('.', "0");
+    let pairs: String = zeros.chars().skip(1).flat_map(|digit| ['0', digit]).collect();
+    assert_eq!(
+        only(&format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B0g{pairs}")).unwrap().board(),
+        board
+    );
+    // The 1 in r1c2 and the five blanks after it are 51, which is `p`.
+    let short = format!("https://sudokuexchange.com/play/?s=0p{}", &zeros[7..]);
+    assert_eq!(shown(ninefold::read(&short)), [PUZZLE]);
+    #[cfg(feature = "xml")]
+    assert_eq!(
+        shown(ninefold::read(&format!(
+            "<opensudoku>\n<game data=\"{}\"/></opensudoku>",
+            PUZZLE.replace('.', "0")
+        ))),
+        [PUZZLE]
+    );
+}

@@ -226,5 +226,7 @@ fn no_request_that_a_real_puzzle_meets_is_refused() {
 fn the_easiest_technique_can_be_asked_for() {
     let puzzle = Generator::new(1).technique(Technique::LastCell).generate().unwrap();
     let explanation = ninefold::Explainer::new().explain(&puzzle);
-    assert!(explanation.counts().any(|(technique, _)| technique == Technique::LastCell));
+    let used: Vec<_> = explanation.counts().map(|(technique, _)| technique).collect();
+    // Last cells alone solve no puzzle with a usual number of givens.
+    assert_eq!(used, [Technique::LastCell, Technique::HiddenSingle]);
 }

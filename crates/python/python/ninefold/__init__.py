@@ -2,6 +2,8 @@
 
 Rows and columns count from 1, except in the three textbook functions:
 `solve_sudoku`, `is_valid` and `find_empty_location`.
+
+Results are made by the package alone: their constructors may gain arguments.
 """
 
 from ._batch import Ratings, Solutions, check_many, rate_many, solve_many

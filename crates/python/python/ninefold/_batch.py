@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._inputs import BatchLike, Errors, coerces, whole
+from ._inputs import BatchLike, Errors, coerces, seconds, whole
 from ._native import Board
 
 _MOST_THREADS = 1024
@@ -64,12 +64,14 @@ def check_many(
     return _native.decide_many(*_arguments(puzzles, errors, threads), False)[1]
 
 
-def rate_many(puzzles: BatchLike, *, threads: int | None = None, errors: Errors = "raise") -> Ratings:
-    """Rate each puzzle that has exactly one solution.
+def rate_many(
+    puzzles: BatchLike, *, threads: int | None = None, errors: Errors = "raise", timeout: float | None = None
+) -> Ratings:
+    """Rate each puzzle that has exactly one solution, giving a `lower_bound` after `timeout` seconds on one.
 
     With `errors="coerce"`, a puzzle that cannot be read gets the verdict `error` instead of raising one.
     """
-    columns = _native.rate_many(*_arguments(puzzles, errors, threads))
+    columns = _native.rate_many(*_arguments(puzzles, errors, threads), seconds(timeout))
     for name in ("difficulty", "hardest"):
         columns[name] = np.array(columns[name], dtype=np.str_)
     return Ratings(**columns)

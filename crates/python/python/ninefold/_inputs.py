@@ -1,7 +1,9 @@
 """What the functions accept, and the checks on their options."""
 
+import math
 import operator
 from collections.abc import Iterable, Sequence
+from numbers import Real
 from typing import Any, Literal, Protocol, SupportsIndex, TypeAlias
 
 from ._native import Board
@@ -31,6 +33,18 @@ def whole(name: str, value: object, least: int, most: int = LARGEST) -> int:
         limit = f"at least {least}" if number < least else f"at most {most}"
         raise ValueError(f"{name}: expected {limit}, found {number}")
     return number
+
+
+def real(name: str, value: object) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real):
+        raise TypeError(f"{name}: expected a number, found {value!r}")
+    if not float(value) >= 0:
+        raise ValueError(f"{name}: expected at least 0, found {value}")
+    return float(value)
+
+
+def seconds(timeout: float | None) -> float:
+    return math.inf if timeout is None else real("timeout", timeout)
 
 
 def coerces(errors: Errors) -> bool:

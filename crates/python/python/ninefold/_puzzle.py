@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from . import _native
-from ._inputs import PuzzleLike, whole
+from ._inputs import PuzzleLike, seconds, whole
 from ._native import Board
 from ._results import Check, Count, Rating, Solution
 from ._steps import Explanation, Hint, path_fields
@@ -49,9 +49,12 @@ def explain(puzzle: PuzzleLike, *, techniques: str | Iterable[str] | None = None
     return Explanation(board, **path_fields(_native.explain(board, _names(techniques))))
 
 
-def rate(puzzle: PuzzleLike) -> Rating:
-    """Say how hard the puzzle is. Raises ValueError unless it has exactly one solution."""
-    return Rating(**_native.rate(Board(puzzle)))
+def rate(puzzle: PuzzleLike, *, timeout: float | None = None) -> Rating:
+    """Say how hard the puzzle is. Raises ValueError unless it has exactly one solution.
+
+    After `timeout` seconds, the rating so far is returned as a `lower_bound`.
+    """
+    return Rating(**_native.rate(Board(puzzle), seconds(timeout)))
 
 
 def _names(techniques: str | Iterable[str] | None) -> list[str] | None:

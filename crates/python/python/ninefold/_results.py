@@ -54,11 +54,12 @@ class Repair:
 class Diagnosis:
     """What is wrong with a puzzle, and with the work done on it. What does not apply is empty."""
 
-    text: tuple[str, ...]
-    """All of it in sentences, the summary first."""
+    sentences: tuple[str, ...]
+    """All of it in words, the summary first."""
     count: int
-    """The number of solutions, or fewer if `at_limit`."""
+    """The number of solutions."""
     at_limit: bool
+    """Whether counting stopped at the limit, so that there may be more."""
     conflicting_givens: tuple[Cell, ...]
     """With `conflicting_strikes`, a minimal set that has no solution."""
     conflicting_strikes: tuple[Candidate, ...]
@@ -74,10 +75,10 @@ class Diagnosis:
     """Wrong entries, and cells whose true digit is struck."""
 
     def __repr__(self) -> str:
-        return f"<Diagnosis: {self.text[0]}>"
+        return f"<Diagnosis: {self.sentences[0]}>"
 
     def __str__(self) -> str:
-        return "\n".join(self.text)
+        return "\n".join(self.sentences)
 
 
 @dataclass(frozen=True)
@@ -166,7 +167,7 @@ class Rating:
     hardest: str | None
     """The technique of the hardest step; None if there is no step."""
     lower_bound: bool
-    """Whether the techniques ran out, so that the puzzle may be harder still."""
+    """Whether the `timeout` ran out, so that the puzzle may be harder still."""
 
     def __str__(self) -> str:
         return f"{self.er:.1f}{'+' if self.lower_bound else ''} ({self.difficulty})"

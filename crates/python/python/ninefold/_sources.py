@@ -1,17 +1,15 @@
 """Where puzzles come from: files, and the generator."""
 
-import math
 import os
 import secrets
 from collections.abc import Callable, Iterator, Sequence
-from numbers import Real
 from pathlib import Path
 from typing import IO, Any, Literal, TypeAlias, TypeVar, overload
 
 import numpy as np
 
 from . import _native
-from ._inputs import BatchLike, Errors, PuzzleLike, coerces, whole
+from ._inputs import BatchLike, Errors, PuzzleLike, coerces, real, seconds, whole
 from ._native import Board
 from ._results import Difficulty
 
@@ -122,7 +120,7 @@ def generate(
     request = {
         "seed": secrets.randbits(64) if seed is None else whole("seed", seed, 0),
         "difficulty": difficulty,
-        "rating": _span("rating", rating, _real),
+        "rating": _span("rating", rating, real),
         "technique": technique,
         "givens": _span("givens", givens, lambda name, value: whole(name, value, 0, 81)),
         "symmetry": symmetry,
@@ -132,22 +130,13 @@ def generate(
         if not isinstance(request[name], str | None):
             raise TypeError(f"{name}: expected a name, found {request[name]!r}")
     request["symmetry"] = symmetry or "none"
-    seconds = math.inf if timeout is None else _real("timeout", timeout)
-    boards = _native.generate(1 if count is None else whole("count", count, 0), request, seconds)
+    boards = _native.generate(1 if count is None else whole("count", count, 0), request, seconds(timeout))
     return boards[0] if count is None else boards
 
 
 def _pattern(pattern: PuzzleLike) -> Board:
     is_mask = isinstance(pattern, np.ndarray) and pattern.dtype == bool
     return Board(np.asarray(pattern, dtype=np.uint8) if is_mask else pattern)
-
-
-def _real(name: str, value: object) -> float:
-    if isinstance(value, bool) or not isinstance(value, Real):
-        raise TypeError(f"{name}: expected a number, found {value!r}")
-    if not float(value) >= 0:
-        raise ValueError(f"{name}: expected at least 0, found {value}")
-    return float(value)
 
 
 def _span(name: str, value: object, number: Callable[[str, object], _Number]) -> tuple[_Number, ...] | None:

@@ -4,8 +4,7 @@ use ninefold::{Board, Candidate, Cell, Diagnosis, Rater};
 use serde::{Deserialize, Serialize};
 
 use super::{Line, News};
-use crate::game::Game;
-use crate::saved::SavedGame;
+use crate::game::{Game, SavedGame};
 use crate::wire::{Mark, Spot};
 use crate::words;
 
@@ -83,8 +82,7 @@ pub(super) fn examine(puzzle: &Board, line: &mut Line<'_>) {
     if let Ok(rating) = Rater::new().stop_when(line.stopper()).rate(puzzle)
         && let Some(hardest) = rating.hardest().filter(|_| !line.is_stopped())
     {
-        let bound = if rating.is_lower_bound() { " or more" } else { "" };
-        let hardest = Some((format!("{:.1}{bound}", rating.er()), hardest.title().into()));
+        let hardest = Some((format!("{:.1}", rating.er()), hardest.title().into()));
         line.send(News::Grade(Grade { hardest, ..grade }));
     }
 }
@@ -103,11 +101,11 @@ fn fault(puzzle: &Board, diagnosis: &Diagnosis) -> Fault {
         repairs.push(Repair { text, clear: None, add, restore: None });
     }
 
-    // The details go on to list the repairs, which are buttons here.
+    // The repairs are buttons here, and the count is in the title.
     let mut sentences = Vec::new();
     sentences.extend(diagnosis.summary().strip_prefix("No solution: ").map(words::sentence));
     if puzzle.clashes().is_empty() {
-        sentences.extend(diagnosis.details().into_iter().take(1));
+        sentences.extend(diagnosis.reasons());
     }
     let open = diagnosis.differing_cells().iter().flat_map(|&cell| {
         diagnosis.possible_digits(cell).iter().map(move |digit| Candidate::new(cell, digit).into())

@@ -1,10 +1,33 @@
 //! Making a new puzzle.
 
 use ninefold::{Board, Difficulty, Generator, Symmetry, Technique};
+use serde::{Deserialize, Serialize};
 
 use super::{Line, News};
-use crate::Wish;
 use crate::game::Game;
+use crate::words;
+
+/// What a new puzzle should be like, in the library's names.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Wish {
+    /// Of this difficulty.
+    Difficulty(String),
+    /// Using this technique.
+    Technique(String),
+}
+
+impl Wish {
+    /// `a hard puzzle`.
+    pub(crate) fn in_words(&self) -> String {
+        match self {
+            Self::Difficulty(name) => words::with_article(&format!("{name} puzzle")),
+            Self::Technique(name) => {
+                let title = name.parse::<Technique>().map_or(name.as_str(), |known| known.title());
+                format!("a puzzle with {}", words::with_article(title))
+            }
+        }
+    }
+}
 
 pub(super) fn generate(wish: &Wish, seed: u32, line: &mut Line<'_>) {
     let made = make(wish, seed, line);

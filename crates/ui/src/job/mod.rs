@@ -10,13 +10,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use examine::{Count, Fault, Grade};
+pub use generate::Wish;
 pub(crate) use lesson::{Advice, Lesson};
 pub use read::LARGEST_FILE;
 pub(crate) use read::{Listed, Source};
 
-use crate::game::Game;
-use crate::saved::SavedGame;
-use crate::{Spot, Wish};
+use crate::Spot;
+use crate::game::{Game, SavedGame};
 
 /// Tells one job from every other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

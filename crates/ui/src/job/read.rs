@@ -4,8 +4,7 @@ use ninefold::{Puzzle, ReadError};
 use serde::{Deserialize, Serialize};
 
 use super::{Line, News};
-use crate::game::Game;
-use crate::saved::SavedGame;
+use crate::game::{Game, SavedGame};
 
 /// The most bytes that a file may have: some 800,000 puzzles, all of which are kept in memory.
 pub const LARGEST_FILE: u64 = 64 << 20;

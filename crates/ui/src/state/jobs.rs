@@ -10,6 +10,7 @@ pub(crate) enum Task {
     /// What is being made, and how many batches of puzzles have fallen short of it.
     Generate(String, u64),
     Solve,
+    Check,
     Count,
     Hint,
     Explain,
@@ -31,7 +32,7 @@ impl Task {
     fn slot(&self) -> Slot {
         match self {
             Self::Read | Self::Generate(..) => Slot::Load,
-            Self::Solve | Self::Count | Self::Hint => Slot::Task,
+            Self::Solve | Self::Check | Self::Count | Self::Hint => Slot::Task,
             Self::Explain => Slot::Walk,
             Self::Examine => Slot::Examine,
             Self::GradeRows => Slot::List,

@@ -99,7 +99,7 @@ impl State {
         if self.mode() == Mode::Explain {
             self.set_mode(Mode::Play);
         }
-        self.begin(Task::Solve, Work::Check(self.game().clone()));
+        self.begin(Task::Check, Work::Check(self.game().clone()));
     }
 
     pub(super) fn show_advice(&mut self, advice: Advice) {

@@ -12,7 +12,7 @@ mod verdict;
 use ninefold_draw::Picture;
 use serde::Serialize;
 
-use crate::{Action, Spot, State, Theme};
+use crate::{Action, Message, Spot, State, Theme, Tone};
 
 /// The whole screen.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -49,25 +49,6 @@ pub struct View {
     pub puzzles: Option<List>,
     /// A panel that takes the place of the controls.
     pub sheet: Option<Sheet>,
-}
-
-/// What kind of news something is. Each has its own sign as well as its colour.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[expect(missing_docs, reason = "the names say it")]
-pub enum Tone {
-    #[default]
-    Neutral,
-    Good,
-    Warning,
-    Bad,
-}
-
-/// A line of text.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[expect(missing_docs, reason = "the names say it")]
-pub struct Message {
-    pub tone: Tone,
-    pub text: String,
 }
 
 /// A message and the button that dismisses it.

@@ -67,6 +67,7 @@ impl State {
             Task::Generate(wish, 0) => format!("Making {wish}…"),
             Task::Generate(wish, tried) => format!("Making {wish}… attempt {}", words::number(tried + 1)),
             Task::Solve => "Solving…".into(),
+            Task::Check => "Checking your work…".into(),
             Task::Count => "Counting solutions…".into(),
             Task::Hint => "Looking for a step…".into(),
             Task::Explain => {

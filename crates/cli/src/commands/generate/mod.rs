@@ -24,15 +24,16 @@ use crate::status::{Status, report};
 use request::Request;
 
 const DETAILS: &str = "\
-Every puzzle has exactly one solution, and is minimal unless --clues or --pattern
-says otherwise. A search that is stopped keeps the puzzles that it has found.
+Every puzzle has exactly one solution, and is minimal unless --givens or --pattern
+says otherwise. A search that is stopped keeps the puzzles that it has found, and
+the exit code is 1 after --timeout and 130 after Ctrl+C.
 
 Examples:
   ninefold generate --difficulty medium --symmetry rotate180
   ninefold generate --count 20 --technique x-wing
   ninefold generate --count 60 --difficulty hard | ninefold print --solutions -o book.pdf";
 
-const COLUMNS: [&str; 4] = ["puzzle", "solution", "givens", "seed"];
+const COLUMNS: [&str; 4] = ["puzzle", "solution", "given_count", "seed"];
 /// What a shell reports for a command that Ctrl+C ended.
 const INTERRUPTED_CODE: i32 = 130;
 /// How often a wait for puzzles looks at the clock and at Ctrl+C.
@@ -49,7 +50,7 @@ pub struct Generate {
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
     count: u64,
 
-    /// Make the same puzzles as any other run with this seed and request [default: random]
+    /// Make the same puzzles as any run of this release with this seed and request [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
@@ -61,7 +62,7 @@ pub struct Generate {
     #[arg(short, long, value_parser = Format::among(Format::USUAL))]
     format: Option<Format>,
 
-    /// Write to this file, which is replaced when the search ends
+    /// Write to this file, when the search ends; .csv and .json choose the format
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
 
@@ -76,7 +77,7 @@ pub struct Generate {
 struct Made {
     puzzle: String,
     solution: String,
-    givens: usize,
+    given_count: usize,
     seed: u64,
 }
 
@@ -132,15 +133,15 @@ fn text(puzzle: &Board, mut page: Page, seed: u64) -> Vec<u8> {
     let made = || Made {
         puzzle: puzzle.to_string(),
         solution: puzzle.first_solution().expect("the puzzle is proper").to_string(),
-        givens: puzzle.given_count(),
+        given_count: puzzle.given_count(),
         seed,
     };
     match page.format() {
         Format::Line => page.line(puzzle),
         Format::Json => page.json(&made()),
         Format::Csv => {
-            let Made { puzzle, solution, givens, seed } = made();
-            page.csv([&*puzzle, &solution, &givens.to_string(), &seed.to_string()]);
+            let Made { puzzle, solution, given_count, seed } = made();
+            page.csv([&*puzzle, &solution, &given_count.to_string(), &seed.to_string()]);
         }
         Format::Plain => page.line(format_args!("\n{}", puzzle.to_text(ninefold::Format::Plain))),
         Format::Grid | Format::Pencilmarks => {

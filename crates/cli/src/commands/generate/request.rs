@@ -11,15 +11,15 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 use ninefold::{Board, Cell, Difficulty, Generator, Reader, Symmetry, Technique};
 
-use crate::output::text;
+use crate::text;
 
 const LARGEST_PATTERN_FILE: u64 = 1 << 20;
 
 #[derive(Args)]
 #[command(next_help_heading = "Which puzzles")]
 pub struct Request {
-    /// With this label
-    #[arg(short, long, value_name = "LABEL", ignore_case = true)]
+    /// Of this difficulty, by their rating
+    #[arg(short, long, value_name = "NAME", ignore_case = true)]
     #[arg(value_parser = named::<Difficulty>(Difficulty::all().map(Difficulty::name)))]
     difficulty: Option<Difficulty>,
 
@@ -33,8 +33,9 @@ pub struct Request {
     technique: Option<Technique>,
 
     /// With this many givens: 24-30, 26, or 30- for that and above
-    #[arg(short, long, value_name = "RANGE", value_parser = |text: &str| range(text, 80usize, "24-30"))]
-    clues: Option<RangeInclusive<usize>>,
+    #[arg(short, long, visible_alias = "clues", value_name = "RANGE")]
+    #[arg(value_parser = |text: &str| range(text, 80usize, "24-30"))]
+    givens: Option<RangeInclusive<usize>>,
 
     /// With the givens in this symmetry
     #[arg(short, long, value_name = "KIND", default_value = "none", ignore_case = true)]
@@ -59,7 +60,7 @@ impl Request {
         if let Some(technique) = self.technique {
             generator = generator.technique(technique);
         }
-        if let Some(givens) = &self.clues {
+        if let Some(givens) = &self.givens {
             generator = generator.givens(givens.clone());
         }
         if let Some(path) = &self.pattern {

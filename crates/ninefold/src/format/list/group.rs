@@ -3,7 +3,7 @@
 use super::object::Object;
 use crate::format::fields::Splitter;
 use crate::format::row::{self, Row, Style};
-use crate::format::text::{Line, Span};
+use crate::format::text::{Line, Span, has_words};
 use crate::format::value::{Slot, not_81};
 use crate::format::{Item, ReadError, ReadErrorKind, layout, line, parser};
 
@@ -38,8 +38,9 @@ pub(super) enum Closed {
 
 impl Group {
     pub(super) fn new(bracket: u8, line: u64, column: u64, parent: Option<&Self>) -> Self {
-        let is_struck =
-            parent.and_then(|parent| parent.object.as_ref()).is_some_and(|object| object.awaits_struck());
+        let is_struck = parent.is_some_and(|parent| {
+            parent.is_struck || parent.object.as_ref().is_some_and(|object| object.awaits_struck())
+        });
         Self {
             bracket,
             line,
@@ -109,7 +110,7 @@ impl Group {
                 _ if written == "..." => return Some(Err(layout::elided().at(line.number, column))),
                 Err(error)
                     if error.kind() == ReadErrorKind::NoPuzzle
-                        && (!self.has_puzzles || self.bracket == b'(' || line::has_words(written)) => {}
+                        && (!self.has_puzzles || self.bracket == b'(' || has_words(written)) => {}
                 item => return Some(item),
             }
         }
@@ -120,6 +121,12 @@ impl Group {
     pub(super) fn child(&mut self, closed: Closed) -> Option<Item> {
         match (closed, self.object.as_mut().filter(|object| object.awaits_value())) {
             (Closed::Struck(words), Some(object)) => object.struck(words),
+            (Closed::Struck(words), None) => {
+                self.words += &match words.split_ascii_whitespace().collect::<Vec<_>>()[..] {
+                    [row, column, digit] => format!("r{row}c{column}={digit} "),
+                    ref other => format!("[{}] ", other.join(",")),
+                }
+            }
             (Closed::Row(row), Some(object)) => return object.row(&row),
             (_, Some(object)) => object.hold(Vec::new(), true),
             (Closed::Row(row), None) if self.has_puzzles && row.is_plausible() => {
@@ -138,7 +145,7 @@ impl Group {
                     self.slot_lines.push(line);
                 }
             }
-            (Closed::Items(_) | Closed::Struck(_), None) => {}
+            (Closed::Items(_), None) => {}
         }
         None
     }

@@ -1,9 +1,8 @@
 //! Values under keys: a JSON object or a Python dictionary.
 
-use crate::Grid;
-use crate::format::names::{Role, role, speaks_of_solution};
+use crate::format::names::{Role, is_classic, role, speaks_of_solution};
 use crate::format::row::Row;
-use crate::format::{Item, ReadError, ReadErrorKind, cells, layout, parser};
+use crate::format::{Item, ReadError, ReadErrorKind, cells, layout};
 
 #[derive(Default)]
 pub(super) struct Object {
@@ -16,10 +15,12 @@ pub(super) struct Object {
     /// Why a short text under a puzzle's key is none. It may be a name, with the puzzle under another key.
     doubt: Option<Item>,
     label: Option<(usize, String)>,
-    solution: Option<Grid>,
+    solution: String,
     entries: String,
     struck: String,
     error: Option<String>,
+    /// A key that gives other rules.
+    variant: Option<String>,
 }
 
 impl Object {
@@ -55,11 +56,12 @@ impl Object {
             Some((Role::Puzzle, _)) if text.is_empty() => {
                 self.doubt = Some(Err(ReadError::new(ReadErrorKind::Shape, "the puzzle is null")));
             }
+            Some((Role::Variant, _)) if !is_classic(&text) => self.note_variant(),
             _ if text.is_empty() => {}
             Some((Role::Label, rank)) if self.label.as_ref().is_none_or(|(best, _)| rank < *best) => {
                 self.label = Some((rank, text))
             }
-            Some((Role::Solution, _)) => self.solution = self.solution.or(cells::full(text.as_bytes())),
+            Some((Role::Solution, _)) => self.offer_solution(text),
             Some((Role::Entries, _)) => self.entries = text,
             Some((Role::Struck, _)) => self.struck = text,
             Some((Role::Error, _)) => self.error = Some(text),
@@ -73,6 +75,18 @@ impl Object {
         None
     }
 
+    fn note_variant(&mut self) {
+        self.variant = self.key.as_ref().map(|(key, _)| key.clone());
+    }
+
+    /// Of several keys that speak of a solution, the first with a whole one wins, and then the longest.
+    fn offer_solution(&mut self, text: String) {
+        let merit = |text: &str| (cells::full(text.as_bytes()).is_some(), text.len());
+        if merit(&text) > merit(&self.solution) {
+            self.solution = text;
+        }
+    }
+
     pub(super) fn struck(&mut self, words: String) {
         self.struck = words;
         self.key = None;
@@ -83,6 +97,9 @@ impl Object {
         if matches!(self.role(), Some((Role::Puzzle, _))) && row.is_plausible() {
             return Some(layout::exactly_one(std::slice::from_ref(row)));
         }
+        if matches!(self.role(), Some((Role::Variant, _))) && !row.slots.is_empty() {
+            self.note_variant();
+        }
         self.key = None;
         None
     }
@@ -91,16 +108,13 @@ impl Object {
     pub(super) fn hold(&mut self, mut items: Vec<Item>, whole: bool) {
         match (self.role(), &mut self.named) {
             (Some((Role::Error, _)), _) => self.error = Some(String::new()),
+            (Some((Role::Variant, _)), _) => self.note_variant(),
             _ if items.is_empty() => {}
             (Some((Role::Puzzle, rank)), Some((best, named))) if rank == *best => named.append(&mut items),
             (Some((Role::Puzzle, rank)), Some((best, _))) if rank > *best => {}
             (Some((Role::Puzzle, rank)), named) => *named = Some((rank, items)),
             (Some((Role::Solution, _)), _) => {
-                self.solution = self.solution.or(items
-                    .iter()
-                    .flatten()
-                    .find(|grid| grid.is_full())
-                    .map(|grid| grid.givens()));
+                items.iter().flatten().for_each(|grid| self.offer_solution(grid.givens().to_string()));
             }
             (Some((Role::Entries, _)), _) => {
                 self.entries = items.iter().flatten().map(|grid| grid.givens().to_string()).take(1).collect()
@@ -120,24 +134,21 @@ impl Object {
 
     pub(super) fn close(self, line: u64) -> Vec<Item> {
         let mut items = self.named.map_or(self.others, |(_, named)| named);
-        match items.len() {
-            0 => {
-                let placed =
-                    |error: ReadError| if error.line().is_some() { error } else { error.on_line(line) };
-                let reported = self.error.map(|cause| Err(parser::reported(&cause)));
-                items.extend(reported.or(self.doubt).map(|item| item.map_err(placed)));
-            }
-            1 => {
-                let only = items.remove(0).and_then(|mut puzzle| {
-                    if let Some(solution) = &self.solution {
-                        puzzle = puzzle.with_solution(solution);
-                    }
-                    puzzle = puzzle.with_label(self.label.as_ref().map_or("", |(_, label)| label));
-                    cells::with_play(puzzle, &self.entries, &self.struck)
-                });
-                items.push(only);
-            }
-            _ => {}
+        let placed = |error: ReadError| if error.line().is_some() { error } else { error.on_line(line) };
+        if items.is_empty() {
+            let reported = self.error.map(|cause| Err(ReadError::reported(&cause)));
+            items.extend(reported.or(self.doubt).map(|item| item.map_err(placed)));
+        }
+        if let Some(key) = &self.variant {
+            items.fill(Err(placed(ReadError::variant(key))));
+        }
+        if items.len() == 1 {
+            let label = self.label.as_ref().map_or("", |(_, label)| label);
+            let only = items.remove(0).and_then(|puzzle| {
+                let puzzle = puzzle.with_solution_text(&self.solution).with_label(label);
+                cells::with_play(puzzle, &self.entries, &self.struck)
+            });
+            items.push(only.map_err(|error| error.with_label(label)));
         }
         items
     }

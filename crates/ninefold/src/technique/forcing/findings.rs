@@ -3,7 +3,16 @@
 use std::cmp::Ordering;
 
 use super::marks::{Mark, NODES, Need, Node};
-use super::simple::Pass;
+
+/// Which links a search uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Pass {
+    /// Those within one digit.
+    X,
+    /// Only cells turn a node on.
+    Y,
+    Mixed,
+}
 
 /// Enough to find a chain again. Its links are worked out only if somebody asks for them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

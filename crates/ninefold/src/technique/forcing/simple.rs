@@ -8,19 +8,9 @@
 
 use std::ops::Range;
 
-use super::findings::{Findings, Found, Shape};
+use super::findings::{Findings, Found, Pass, Shape};
 use super::marks::{self, Bits, MARKS, Mark, Marks, NEEDS, NO_MARK, NODES, Need, Node};
 use crate::model::CellSet;
-
-/// Which links a search uses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Pass {
-    /// Those within one digit.
-    X,
-    /// Only cells turn a node on.
-    Y,
-    Mixed,
-}
 
 impl Pass {
     /// The needs that turn their last member on.

@@ -33,13 +33,13 @@ fn found(search: Search, position: &Position, keeps_each: bool) -> (Searcher, Ve
 }
 
 /// What follows from one fact by a link of the unchanged grid.
-fn consequences(position: &Position, fact: Fact, pass: simple::Pass) -> Vec<Fact> {
+fn consequences(position: &Position, fact: Fact, pass: findings::Pass) -> Vec<Fact> {
     let (cell, digit) = (fact.candidate.cell(), fact.candidate.digit());
     let mut sets = Vec::new();
-    if pass != simple::Pass::X {
+    if pass != findings::Pass::X {
         sets.push((cell.into(), DigitSet::ALL));
     }
-    if pass != simple::Pass::Y || fact.holds {
+    if pass != findings::Pass::Y || fact.holds {
         sets.extend(cell.houses().map(|house| (house.cells(), digit.into())));
     }
     let others = sets.into_iter().map(|(cells, digits)| -> Vec<_> {
@@ -51,7 +51,7 @@ fn consequences(position: &Position, fact: Fact, pass: simple::Pass) -> Vec<Fact
 
 /// The lowest rating and complexity for each conclusion, by a plain search from every start.
 fn slow_simple_chains(position: &Position) -> BTreeMap<(Candidate, bool), (f64, u32)> {
-    use simple::Pass::{Mixed, X, Y};
+    use findings::Pass::{Mixed, X, Y};
     let mut best = BTreeMap::new();
     let mut offer = |fact: Fact, base: f64, complexity: usize| {
         let found = Found::new(Shape::Contradiction { start: Node::default() }, base, complexity as u32, 0);

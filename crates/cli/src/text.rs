@@ -1,4 +1,4 @@
-//! Keeping other people's text as text, and small turns of phrase.
+//! Keeping other people's text as text.
 
 use std::borrow::Cow;
 use std::io;
@@ -26,13 +26,4 @@ pub fn inert(text: &str) -> Cow<'_, str> {
 pub fn cause(error: &io::Error) -> String {
     let message = error.to_string();
     message.split(" (os error").next().unwrap_or_default().into()
-}
-
-/// The phrase with a capital letter and a full stop.
-pub fn sentence(phrase: impl ToString) -> String {
-    let mut text = phrase.to_string();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text + "."
 }

@@ -1,11 +1,13 @@
 //! The puzzle and the work done on it: what undo restores.
 
+mod text;
+
 use std::collections::BTreeMap;
 
 use ninefold::{Board, Candidate, Cell, Digit, DigitSet};
 use serde::{Deserialize, Serialize};
 
-use crate::saved::SavedGame;
+pub(crate) use text::SavedGame;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(into = "SavedGame", try_from = "SavedGame")]

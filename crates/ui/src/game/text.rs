@@ -1,0 +1,92 @@
+//! A game as text. It is part of the saved form, so every later release must read it.
+
+use std::collections::BTreeMap;
+
+use ninefold::{Board, Candidate, Cell, Digit, DigitSet, Grid};
+use serde::{Deserialize, Serialize};
+
+use super::Game;
+use crate::Spot;
+
+/// Digits by cell, such as `{"r1c1": "78"}`.
+type SmallDigits = BTreeMap<String, String>;
+
+/// A [`Game`] as text, which is also a fraction of its size.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SavedGame {
+    givens: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    entries: Option<String>,
+    /// Candidates that the puzzle rules out.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    barred: SmallDigits,
+    /// Candidates that the player has ruled out.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    struck: SmallDigits,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    notes: SmallDigits,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    candidates: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    solution: Option<usize>,
+}
+
+impl From<Grid> for SavedGame {
+    fn from(grid: Grid) -> Self {
+        let (barred, struck, notes) = Default::default();
+        let givens = grid.to_string();
+        Self { givens, entries: None, barred, struck, notes, candidates: false, solution: None }
+    }
+}
+
+impl From<Game> for SavedGame {
+    fn from(Game { puzzle, board, notes, candidates, solution }: Game) -> Self {
+        let (mut givens, mut entries) = (Grid::EMPTY, Grid::EMPTY);
+        for cell in board.cells() {
+            givens.set(cell, board.given(cell));
+            entries.set(cell, board.entry(cell));
+        }
+        Self {
+            givens: givens.to_string(),
+            entries: (entries != Grid::EMPTY).then(|| entries.to_string()),
+            barred: write(board.cells().map(|cell| (cell, puzzle.struck(cell)))),
+            struck: write(board.cells().map(|cell| (cell, board.struck(cell) - puzzle.struck(cell)))),
+            notes: write(notes.into_iter()),
+            candidates,
+            solution,
+        }
+    }
+}
+
+impl TryFrom<SavedGame> for Game {
+    type Error = String;
+
+    fn try_from(saved: SavedGame) -> Result<Self, String> {
+        let grid = |text: &str| text.parse::<Grid>().map_err(|error| error.to_string());
+        let mut puzzle = Board::from(grid(&saved.givens)?);
+        read(&saved.barred)?.into_iter().for_each(|candidate| puzzle.strike(candidate));
+        let mut board = puzzle.clone();
+        read(&saved.struck)?.into_iter().for_each(|candidate| board.strike(candidate));
+        if let Some(entries) = saved.entries.as_deref().map(grid).transpose()? {
+            board.cells().for_each(|cell| board.set_entry(cell, entries.get(cell)));
+        }
+        let mut notes = BTreeMap::<Cell, DigitSet>::new();
+        for note in read(&saved.notes)? {
+            notes.entry(note.cell()).or_default().insert(note.digit());
+        }
+        Ok(Self { puzzle, board, notes, candidates: saved.candidates, solution: saved.solution })
+    }
+}
+
+fn write(cells: impl Iterator<Item = (Cell, DigitSet)>) -> SmallDigits {
+    let cells = cells.filter(|(_, digits)| !digits.is_empty());
+    cells.map(|(cell, digits)| (cell.to_string(), digits.to_string())).collect()
+}
+
+fn read(cells: &SmallDigits) -> Result<Vec<Candidate>, &'static str> {
+    let candidate = |name: &str, byte: u8| {
+        Some(Candidate::new(Spot::named(name)?.0, Digit::new(byte.checked_sub(b'0')?)?))
+    };
+    let all = cells.iter().flat_map(|(name, digits)| digits.bytes().map(move |byte| candidate(name, byte)));
+    all.collect::<Option<_>>().ok_or("no such candidate")
+}
