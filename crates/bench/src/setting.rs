@@ -11,7 +11,7 @@ use crate::race::{Race, figure, print_row, timed};
 #[derive(clap::Args)]
 pub struct Generate {
     /// How many minimal puzzles to make in a run.
-    #[arg(long, default_value_t = 5000)]
+    #[arg(long, default_value_t = 20_000)]
     count: usize,
     #[command(flatten)]
     race: Race,

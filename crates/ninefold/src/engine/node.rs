@@ -1,5 +1,6 @@
 //! A position in the search tree.
 
+use super::vector::array;
 use crate::model::{Cell, Digit};
 
 /// Spreads a pattern for one row over the three rows of a band.
@@ -77,13 +78,35 @@ impl Node {
         }
     }
 
-    /// The first cell in reading order with more than one candidate.
-    pub(super) fn first_open(&self) -> Option<Spot> {
-        (0..3).find_map(|band| {
+    /// The cells with more than one candidate, by band.
+    #[inline]
+    fn open(&self) -> [u32; 3] {
+        array!(3, |band| {
             let words = (0..9).map(|digit| self.0[3 * digit + band]);
-            let (_, twice) = words.fold((0, 0), |(once, twice), word| (once | word, twice | once & word));
-            (twice != 0).then(|| Spot(32 * band + twice.trailing_zeros() as usize))
+            words.fold((0, 0), |(once, twice), word| (once | word, twice | once & word)).1
         })
+    }
+
+    /// The first open cell in reading order.
+    pub(super) fn first_open(&self) -> Option<Spot> {
+        let (band, cells) = self.open().into_iter().enumerate().find(|&(_, cells)| cells != 0)?;
+        Some(Spot(32 * band + cells.trailing_zeros() as usize))
+    }
+
+    /// For a node with four open cells, and a place for each digit in each house: whether the four lie in two
+    /// rows, two columns and two boxes, and share two digits. If so, the node has exactly two solutions.
+    #[inline]
+    pub(super) fn is_rectangle(&self) -> bool {
+        let open = self.open();
+        let rows = array!(9, |row| open[row / 3] >> (10 * (row % 3)) & 0x1ff);
+        let columns = rows.iter().fold(0, |columns, row| columns | row);
+        let touches = |words: &&[u32; 3]| words[0] & open[0] | words[1] & open[1] | words[2] & open[2] != 0;
+        let in_one_band = open.iter().filter(|&&cells| cells != 0).count() == 1;
+        let in_one_stack = columns.trailing_zeros() / 3 == (columns | 1).ilog2() / 3;
+        (columns.count_ones() == 2)
+            & (rows.iter().filter(|&&row| row != 0).count() == 2)
+            & (in_one_band != in_one_stack)
+            & (self.0.as_chunks().0.iter().filter(touches).count() == 2)
     }
 
     /// Whether every candidate of `other` is one of this node's.

@@ -132,3 +132,25 @@ fn lanes_share_one_large_count() {
         }
     }
 }
+
+#[test]
+fn four_open_cells_are_a_rectangle_just_where_they_have_two_solutions() {
+    let solution: Grid = SOLUTION.parse().unwrap();
+    let at = |row: usize, column: usize| Cell::from_index(9 * row + column);
+    let pairs = || (0..9).flat_map(|one| (0..one).map(move |other| (one, other)));
+    let mut rectangles = 0;
+    for ((top, bottom), (left, right)) in pairs().flat_map(|rows| pairs().map(move |columns| (rows, columns)))
+    {
+        let corners = [at(top, left), at(top, right), at(bottom, left), at(bottom, right)];
+        let digits: DigitSet = corners.iter().filter_map(|&cell| solution.get(cell)).collect();
+        let mut board = Board::from(solution);
+        for cell in corners {
+            board.set_given(cell, None);
+            (DigitSet::ALL - digits).iter().for_each(|digit| board.strike(Candidate::new(cell, digit)));
+        }
+        let is_rectangle = root(Processor::current(), &board).is_rectangle();
+        assert_eq!(is_rectangle, backtrack(&board, 3).len() == 2, "{corners:?}");
+        rectangles += usize::from(is_rectangle);
+    }
+    assert!(rectangles > 0);
+}

@@ -128,7 +128,16 @@ impl Lanes {
     fn round(&mut self, batch: &mut dyn Batch) {
         let round = Round { nodes: &mut self.nodes, busy: self.busy, workspace: &mut self.workspace };
         let outcome = self.processor.run(round);
-        outcome.stalled.iter().for_each(|lane| self.guess(lane));
+        let mut stalled = outcome.stalled;
+        // Where there are many solutions, this saves a quarter of the work.
+        outcome.four_open.iter().for_each(|lane| {
+            if self.busy.contains(lane) && self.nodes[lane].is_rectangle() {
+                stalled.remove(lane);
+                self.backtrack(lane);
+                self.credit(lane, 2);
+            }
+        });
+        stalled.iter().for_each(|lane| self.guess(lane));
         outcome.solved.iter().for_each(|lane| {
             if !self.busy.contains(lane) {
                 return;
@@ -174,7 +183,7 @@ impl Lanes {
 
     fn credit(&mut self, lane: usize, solutions: u64) {
         let progress = &mut self.progress[self.puzzles[lane]];
-        progress.solutions += solutions;
+        progress.solutions = self.limit.min(progress.solutions + solutions);
         progress.dead_ends = 0;
         if progress.solutions == self.limit {
             self.drop_puzzle(lane);

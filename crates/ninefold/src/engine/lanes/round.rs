@@ -11,8 +11,10 @@ use crate::engine::vector::{Bits, Job, Vector, array};
 pub(super) struct Outcome {
     pub(super) dead: LaneSet,
     pub(super) solved: LaneSet,
-    /// The node's note says where to guess.
+    /// The last sweep solved four cells at most. The node's note says where to guess.
     pub(super) stalled: LaneSet,
+    /// Just four cells are open, whether the lane has stalled or not.
+    pub(super) four_open: LaneSet,
 }
 
 pub(super) struct Workspace {
@@ -60,21 +62,27 @@ impl Job for Round<'_> {
         }
         let alive = sweeper.finish::<V>(digits) & chooser.count(digits);
 
-        // Lanes in which the last sweep solved more than none, one, ... four cells. Only the last are worth
-        // another round: waiting for a complete standstill takes 5% longer.
-        let (mut open, mut gained) = (V::splat(0), [V::splat(0); 5]);
+        let (mut open, mut gained) = ([V::splat(0); 5], [V::splat(0); 5]);
         for cell in 0..81 {
             let (was_solved, is_open) = (sweeper.solved[cell].get::<V>(), chooser.open[cell].get::<V>());
-            let new = V::splat(!0).without(was_solved | is_open);
-            gained = array!(5, |n| gained[n] | if n == 0 { new } else { gained[n.max(1) - 1] & new });
-            open = open | is_open;
+            tally(&mut gained, V::splat(!0).without(was_solved | is_open));
+            tally(&mut open, is_open);
         }
         chooser.choose::<V>(note.first_chunk_mut().expect("seven places"));
         transpose::unslice::<V>(slices, self.nodes, between);
         Outcome {
             dead: self.busy - LaneSet::of(alive),
-            solved: self.busy & LaneSet::of(alive.without(open)),
-            stalled: self.busy & LaneSet::of((alive & open).without(gained[4])),
+            solved: self.busy & LaneSet::of(alive.without(open[0])),
+            // Waiting for a complete standstill takes 5% longer.
+            stalled: self.busy & LaneSet::of((alive & open[0]).without(gained[4])),
+            four_open: self.busy & LaneSet::of((alive & open[3]).without(open[4])),
         }
     }
+}
+
+/// Adds one in some lanes. `more_than[n]` holds the lanes that have counted past `n`.
+#[inline(always)]
+fn tally<V: Vector>(more_than: &mut [V; 5], lanes: V) {
+    array!(4, |n| more_than[4 - n] = more_than[4 - n] | more_than[3 - n] & lanes);
+    more_than[0] = more_than[0] | lanes;
 }
