@@ -3,6 +3,7 @@
 // Without this, Windows opens a console beside the window.
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
+use std::process::ExitCode;
 use std::sync::Arc;
 
 use ninefold_app::{App, SystemDialogs};
@@ -20,7 +21,7 @@ impl eframe::App for Window {
     }
 }
 
-fn main() -> eframe::Result {
+fn main() -> ExitCode {
     let argument = std::env::args_os().nth(1);
     let answer = match argument.as_ref().and_then(|argument| argument.to_str()) {
         Some("-h" | "--help") => Some(USAGE),
@@ -29,7 +30,7 @@ fn main() -> eframe::Result {
     };
     if let Some(answer) = answer {
         println!("{answer}");
-        return Ok(());
+        return ExitCode::SUCCESS;
     }
     let folder = (std::env::var_os("NINEFOLD_DATA").map(Into::into))
         .unwrap_or_else(|| dirs::data_local_dir().unwrap_or_default().join("ninefold"));
@@ -39,7 +40,7 @@ fn main() -> eframe::Result {
         .with_app_id("ninefold")
         .with_inner_size([1120.0, 780.0])
         .with_min_inner_size([360.0, 400.0]);
-    eframe::run_native(
+    let outcome = eframe::run_native(
         "Ninefold",
         eframe::NativeOptions { viewport, ..Default::default() },
         Box::new(|creation| {
@@ -50,5 +51,12 @@ fn main() -> eframe::Result {
             }
             Ok(Box::new(Window(app)))
         }),
+    );
+    outcome.map_or_else(
+        |error| {
+            eprintln!("ninefold-app: cannot open a window; the `ninefold` command needs none\n{error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
     )
 }

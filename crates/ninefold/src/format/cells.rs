@@ -106,12 +106,6 @@ pub(super) fn is_rounded(word: &str) -> bool {
         && word.replace(',', ".").parse().is_ok_and(|number: f64| number >= 1e16)
 }
 
-/// Whether `text` is what is left of a grid in one word.
-pub(super) fn is_damaged(text: &str) -> bool {
-    let is_word = || text.bytes().all(|byte| is_cell(byte) || byte.is_ascii_alphabetic());
-    is_rounded(text) || text.bytes().filter(|&byte| is_cell(byte)).count() >= 60 && is_word()
-}
-
 /// Nine places for each cell, each holding its own digit or a blank.
 fn candidates(line: &Line<'_>, span: Span) -> Result<Puzzle, ReadError> {
     let mut sets = [DigitSet::EMPTY; 81];

@@ -79,6 +79,11 @@ fn take_header(rows: &mut Vec<Row>) -> Result<Option<Row>, ReadError> {
                 start > 0 && next.slots.get(start - 1).is_some_and(|slot| slot.value != Value::Empty);
             let stands_apart =
                 is_indexed || first.style != next.style || first.slots.len() + 1 == next.slots.len();
+            let is_pandas = first.style == Style::Fields && first.slots[start].value == Value::Digit(0);
+            if is_pandas && !stands_apart && rows.len() - top == 9 {
+                let cause = "0 to 8 may be the first row, or a header over only 8 rows; if it is a row, write . for its blank";
+                return Err(ambiguous(first.line, cause));
+            }
             if !stands_apart && filled < 10 && rows.len() - top == 10 {
                 if first.slots[start].value == Value::Digit(1) {
                     return Err(ambiguous(

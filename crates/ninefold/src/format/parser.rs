@@ -411,3 +411,21 @@ pub(super) fn value(text: &str) -> Item {
         _ => Err(ReadError::new(ReadErrorKind::Ambiguous, "one puzzle was expected here")),
     }
 }
+
+/// `puzzle` with the value under a name for solutions, which may also be a count, a flag or prose.
+#[inline]
+pub(super) fn with_solution(puzzle: Puzzle, text: &str) -> Puzzle {
+    if let Some(solution) = cells::full(text.as_bytes()) {
+        return puzzle.with_solution(&solution);
+    }
+    let count = |kind: fn(char) -> bool| text.chars().filter(|&sign| kind(sign)).count();
+    let is_grid = count(|sign| sign.is_numeric() || sign == '.') >= 60 && count(char::is_alphabetic) < 20;
+    if !is_grid && !text.replace(',', ".").parse().is_ok_and(|number: f64| (1e16..f64::MAX).contains(&number))
+    {
+        return puzzle;
+    }
+    match value(text) {
+        Ok(solution) if solution.is_full() => puzzle.with_solution(&solution.givens()),
+        _ => puzzle.with_unreadable_solution(),
+    }
+}

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::cells;
 use crate::model::{Board, Grid};
 
 /// A puzzle from a [`Reader`](super::Reader): its board, and what its source says about it.
@@ -53,7 +52,7 @@ impl Puzzle {
         (self.digits[0] >> 4 != 0).then(|| Grid::from_trusted(self.digits.map(|both| both >> 4)).into())
     }
 
-    /// Whether what the source gives as the solution looks like one, but is not 81 digits from 1 to 9.
+    /// Whether what the source gives as the solution looks like one, but is no full grid.
     #[inline]
     pub fn has_unreadable_solution(&self) -> bool {
         self.has_unreadable_solution
@@ -97,13 +96,8 @@ impl Puzzle {
         self
     }
 
-    /// Takes the value under a name for solutions, which may also be a count, a flag or prose.
-    #[inline]
-    pub(super) fn with_solution_text(self, text: &str) -> Self {
-        match cells::full(text.as_bytes()) {
-            Some(solution) => self.with_solution(&solution),
-            None => Self { has_unreadable_solution: cells::is_damaged(text), ..self },
-        }
+    pub(super) fn with_unreadable_solution(self) -> Self {
+        Self { has_unreadable_solution: true, ..self }
     }
 
     /// Whether every cell has a given.

@@ -116,7 +116,7 @@ impl Table {
         }
         let puzzle =
             Puzzle::new(puzzle?, number).with_label(unguarded(str::from_utf8(label).ok()?.trim_ascii()));
-        Some(puzzle.with_solution_text(str::from_utf8(solution).ok()?))
+        Some(parser::with_solution(puzzle, str::from_utf8(solution).ok()?))
     }
 
     pub(super) fn push(
@@ -226,7 +226,11 @@ impl Table {
         {
             return Err(blame(line::only_a_solution()));
         }
-        cells::with_play(puzzle.with_solution_text(of(Role::Solution)), of(Role::Entries), of(Role::Struck))
+        cells::with_play(
+            parser::with_solution(puzzle, of(Role::Solution)),
+            of(Role::Entries),
+            of(Role::Struck),
+        )
     }
 }
 

@@ -276,12 +276,15 @@ fn a_damaged_solution_is_told_from_none() {
     let solution = PUZZLE.parse::<Grid>().unwrap().first_solution().unwrap().to_string();
     for (stated, is_damaged) in [
         (&solution[..], false),
+        (&solution.replace('7', "７"), false),
+        (&solution.chars().flat_map(|digit| [digit, ' ']).collect::<String>(), false),
         ("", false),
         ("1", false),
         (&solution[1..], true),
         (&solution.replace('5', "0"), true),
         (&solution.replacen('1', "l", 1), true),
         ("7.16895E+80", true),
+        ("7.2e80", true),
     ] {
         for text in [
             format!("puzzle,solution\n{PUZZLE},{stated}\n"),
@@ -290,7 +293,7 @@ fn a_damaged_solution_is_told_from_none() {
         ] {
             let puzzle = only(&text).unwrap();
             assert_eq!(puzzle.has_unreadable_solution(), is_damaged, "{text}");
-            assert_eq!(puzzle.stated_solution().is_some(), stated == solution, "{text}");
+            assert_eq!(puzzle.stated_solution().is_some(), !is_damaged && stated.len() > 1, "{text}");
         }
     }
 }
@@ -341,4 +344,13 @@ fn other_programs_saved_games_are_read() {
         ))),
         [PUZZLE]
     );
+}
+
+#[test]
+fn the_header_of_pandas_does_not_stand_in_for_a_lost_row() {
+    let table = |rows: &[String]| format!("0,1,2,3,4,5,6,7,8\n{}\n", rows.join("\n"));
+    let rows = rows("0", ",");
+    assert_eq!(shown(ninefold::read(&table(&rows))), [PUZZLE]);
+    assert_eq!(only(&table(&rows[1..])).unwrap_err().kind(), ReadErrorKind::Ambiguous);
+    assert!(only(&table(&rows[1..]).replacen('0', ".", 1)).is_ok());
 }

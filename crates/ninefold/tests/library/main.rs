@@ -8,6 +8,8 @@ mod generate;
 mod hodoku;
 mod rate;
 mod solve;
+#[cfg(feature = "xlsx")]
+mod workbook;
 
 /// A file of the shared data, whose folder `NINEFOLD_SHARED` names.
 fn shared(path: &str) -> String {

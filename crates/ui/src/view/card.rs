@@ -127,7 +127,7 @@ impl State {
                 on: vec![button("Next solution", Icon::Next, Go::Next).key("]").enabled(index < last)],
             });
         } else {
-            card = card.say("A proper puzzle has just one, so a given may be missing.");
+            card = card.say("A proper puzzle has just one, so a given may be missing or miscopied.");
         }
         match count {
             Count::MoreThan(limit) if Some(&limit) < Count::LIMITS.last() => {

@@ -2,7 +2,7 @@
 
 use crate::format::names::{Role, is_classic, role, speaks_of_solution};
 use crate::format::row::Row;
-use crate::format::{Item, ReadError, ReadErrorKind, cells, layout};
+use crate::format::{Item, ReadError, ReadErrorKind, cells, layout, parser};
 
 #[derive(Default)]
 pub(super) struct Object {
@@ -145,7 +145,7 @@ impl Object {
         if items.len() == 1 {
             let label = self.label.as_ref().map_or("", |(_, label)| label);
             let only = items.remove(0).and_then(|puzzle| {
-                let puzzle = puzzle.with_solution_text(&self.solution).with_label(label);
+                let puzzle = parser::with_solution(puzzle, &self.solution).with_label(label);
                 cells::with_play(puzzle, &self.entries, &self.struck)
             });
             items.push(only.map_err(|error| error.with_label(label)));
