@@ -110,8 +110,9 @@ impl Scene {
         for cell in self.board.cells() {
             let tints = [
                 (Role::Selection, self.cursor == Some(cell)),
-                (Role::ConflictTint, self.is_wrong(cell) || self.conflict.contains(&cell)),
+                (Role::ConflictTint, self.is_wrong(cell)),
                 (Role::Highlight, self.is_highlighted(cell)),
+                (Role::ConflictTint, self.conflict.contains(&cell)),
                 (Role::Related, self.step.is_none() && self.related.contains(&cell)),
             ];
             if let Some(&(role, _)) = tints.iter().find(|(_, applies)| *applies) {

@@ -42,6 +42,9 @@ export function Line({ message }: { message: Message }): JSX.Element {
 
 export function Press({ button }: { button: Button }): JSX.Element {
   const send = useContext(Send);
+  const point = (spot: Button["spot"]): void => {
+    if (button.spot) send({ Point: spot });
+  };
   return (
     <button
       type="button"
@@ -52,7 +55,12 @@ export function Press({ button }: { button: Button }): JSX.Element {
       aria-disabled={!button.enabled}
       // A click leaves the keys with the board, where a space is a blank.
       onMouseDown={(event) => event.preventDefault()}
-      onClick={() => button.enabled && send(button.action)}
+      onClick={() => {
+        point(null);
+        if (button.enabled) send(button.action);
+      }}
+      onPointerEnter={() => point(button.spot)}
+      onPointerLeave={() => point(null)}
     >
       {button.icon ? <Icon name={button.icon} /> : button.label}
       {button.badge && <small data-badge={button.badge} />}

@@ -16,6 +16,7 @@ export type Button = {
   enabled: boolean;
   pressed: boolean | null;
   primary: boolean;
+  spot: Spot | null;
 };
 
 export type Group = { title: string | null; buttons: Button[]; keys: [string, string][] };

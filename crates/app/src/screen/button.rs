@@ -61,6 +61,9 @@ impl Pen {
         if response.clicked() {
             self.actions.push(button.action.clone());
         }
+        if response.hovered() && button.spot.is_some() {
+            self.pointed = button.spot;
+        }
         let color = self.face(ui, &response, button, kind);
         self.label(ui, rect, button, kind, color);
         match button.key {

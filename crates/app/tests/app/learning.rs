@@ -42,7 +42,7 @@ fn a_struck_true_candidate_is_reported_before_any_hint() {
     person.selects(3, 5);
     person.types("an5h");
     assert!(person.sees("The true digit is missing from the candidates of r3c5."));
-    person.clicks("Take it back");
+    person.clicks("Mend the marked cells");
     assert_eq!(person.cell(3, 5), "empty, candidates 5 9");
 }
 

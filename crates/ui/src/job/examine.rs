@@ -8,6 +8,8 @@ use crate::game::{Game, SavedGame};
 use crate::wire::{Mark, Spot};
 use crate::words;
 
+const LONG_LIST: usize = 9;
+
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Count {
@@ -104,8 +106,15 @@ fn fault(puzzle: &Board, diagnosis: &Diagnosis) -> Fault {
     // The repairs are buttons here, and the count is in the title.
     let mut sentences = Vec::new();
     sentences.extend(diagnosis.summary().strip_prefix("No solution: ").map(words::sentence));
-    if puzzle.clashes().is_empty() {
-        sentences.extend(diagnosis.reasons());
+    match (diagnosis.conflicting_givens().len(), diagnosis.differing_cells().len()) {
+        _ if !puzzle.clashes().is_empty() => {}
+        // A long list of cells would push the repairs out of sight.
+        (count @ LONG_LIST.., _) if diagnosis.conflicting_strikes().is_empty() => {
+            let suspects = if repairs.is_empty() { "" } else { " A corner marks each suspect." };
+            sentences.push(format!("The {count} framed givens cannot all hold.{suspects}"));
+        }
+        (_, count @ LONG_LIST..) => sentences.push(format!("They differ in {count} cells.")),
+        _ => sentences.extend(diagnosis.reasons()),
     }
     let open = diagnosis.differing_cells().iter().flat_map(|&cell| {
         diagnosis.possible_digits(cell).iter().map(move |digit| Candidate::new(cell, digit).into())

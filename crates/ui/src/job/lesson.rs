@@ -22,6 +22,8 @@ pub(crate) struct Lesson {
     pub is_single: bool,
     pub is_guess: bool,
     pub look: String,
+    /// What the technique is, in a sentence, if a newcomer is likely to meet it.
+    pub gist: Option<String>,
     pub text: String,
     pub links: Vec<String>,
     pub overlay: Overlay,
@@ -39,6 +41,7 @@ impl Lesson {
             is_single: technique.families().any(|family| family == "singles"),
             is_guess: technique == Technique::Guess,
             look: step.focus().to_string(),
+            gist: gist(technique).map(String::from),
             text: step.text(),
             links: step.pattern().links().iter().map(|link| link.text().into()).collect(),
             overlay: Overlay::new(&before, step),
@@ -58,6 +61,27 @@ impl Lesson {
             game.set_entry(placement.cell(), Some(placement.digit()));
         }
     }
+}
+
+fn gist(technique: Technique) -> Option<&'static str> {
+    use Technique::*;
+    Some(match technique {
+        LastCell => "That is the one empty cell of a row, column or box.",
+        HiddenSingle => "That is a digit that fits only one cell of a row, column or box.",
+        NakedSingle => "That is a cell that only one digit fits.",
+        Pointing => "That is a digit whose places in a box all lie in one row or column.",
+        Claiming => "That is a digit whose places in a row or column all lie in one box.",
+        NakedPair | NakedTriple | NakedQuad => {
+            "That is a few cells that have only as many digits between them."
+        }
+        HiddenPair | HiddenTriple | HiddenQuad => {
+            "That is a few digits that have only as many cells between them."
+        }
+        XWing | Swordfish | Jellyfish => {
+            "That is a digit that a few rows have in only as many columns, or the reverse."
+        }
+        _ => return None,
+    })
 }
 
 /// The answer to Hint or Check.

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use examine::{Count, Fault, Grade};
+pub(crate) use examine::{Count, Fault, Grade, Repair};
 pub use generate::Wish;
 pub(crate) use lesson::{Advice, Lesson};
 pub use read::LARGEST_FILE;

@@ -110,9 +110,14 @@ impl State {
     }
 
     pub(super) fn clear(&mut self) {
+        // In the middle of a game, Clear is easily taken for Erase.
+        let may_surprise = self.mode() != Mode::Enter && self.game().has_puzzle();
         self.change(|game| *game = Game::default());
         self.set_mode(Mode::Enter);
         self.select(Spot::FIRST.0);
+        if may_surprise {
+            self.tell(Tone::Neutral, "The whole board is cleared. Undo brings it back.");
+        }
     }
 
     pub(super) fn repair(&mut self, index: usize) {

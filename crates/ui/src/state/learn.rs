@@ -5,7 +5,7 @@ use ninefold::Candidate;
 use super::{Slot, Task};
 use crate::game::Game;
 use crate::job::{Advice, Count, Lesson, Work};
-use crate::{Go, Mode, Spot, State, wire};
+use crate::{Go, Mode, Spot, State, Tone, wire, words};
 
 /// A longer chain opens one link at a time.
 const LINKS_AT_A_GLANCE: usize = 6;
@@ -85,6 +85,15 @@ impl State {
                 self.change(|game| lesson.apply(game));
                 if let Some(&placement) = lesson.placements.first() {
                     self.select(Candidate::from(placement).cell());
+                } else if let removals @ [first, ..] =
+                    &Vec::from_iter(lesson.removals.iter().copied().map(Candidate::from))[..]
+                {
+                    // A small digit that vanishes is easy to miss.
+                    self.select(first.cell());
+                    let struck =
+                        removals.iter().map(|struck| format!("{} from {}", struck.digit(), struck.cell()));
+                    let struck = words::list(&struck.collect::<Vec<_>>());
+                    self.tell(Tone::Good, format!("Removed {struck}. Hint goes on from here."));
                 }
             }
             _ if self.jobs.foremost() == Some(&Task::Hint) => {}
@@ -105,7 +114,7 @@ impl State {
     pub(super) fn show_advice(&mut self, advice: Advice) {
         if advice == Advice::NotProper {
             let text = "Hints and checks need a puzzle with exactly one solution.";
-            return self.tell(crate::Tone::Warning, text);
+            return self.tell(Tone::Warning, text);
         }
         (self.advice, self.stage) = (Some(advice), Stage::Where);
         self.open_first_links();

@@ -1,8 +1,8 @@
 //! The card: what there is to say about the puzzle.
 
 use super::{Button, Card, Icon, Pager, Paragraph, Tone};
-use crate::job::{Advice, Count};
-use crate::{Action, Go, Mode, State, words};
+use crate::job::{Advice, Count, Repair};
+use crate::{Action, Go, Mode, Spot, State, words};
 
 impl Card {
     pub(super) fn new(tone: Tone, title: impl Into<String>) -> Self {
@@ -95,12 +95,26 @@ impl State {
 
     fn no_solution_card(&self) -> Card {
         let card = self.with_fault(Card::new(Tone::Bad, "No solution"));
-        match card.repairs.len() {
-            _ if self.findings.fault.is_none() => card,
-            0 => card.say("Compare the marked cells with your source."),
-            1 => card.say("One change would mend it:"),
-            _ => card.say("Any one of these changes would mend it, the likeliest first:"),
+        match self.findings.fault {
+            Some(_) if card.repairs.is_empty() => card.say("Compare the marked cells with your source."),
+            _ => self.with_lead(card),
         }
+    }
+
+    /// Says what the repairs below are.
+    fn with_lead(&self, card: Card) -> Card {
+        let repairs = self.findings.fault.as_ref().map_or(&[][..], |fault| &fault.repairs);
+        let Some(cell) = repairs.first().filter(|repair| repair.add.len() < 2).and_then(Repair::cell) else {
+            return card;
+        };
+        let check =
+            format!("Check {cell} (row {}, column {}) against your source", cell.row(), cell.column());
+        card.say(match repairs.len() {
+            1 => format!("{check}. One change would mend the puzzle:"),
+            _ => format!(
+                "{check} first. Each change below leaves one solution, but at most one gives your puzzle back:"
+            ),
+        })
     }
 
     fn several_card(&self, count: Count) -> Card {
@@ -127,7 +141,8 @@ impl State {
                 on: vec![button("Next solution", Icon::Next, Go::Next).key("]").enabled(index < last)],
             });
         } else {
-            card = card.say("A proper puzzle has just one, so a given may be missing or miscopied.");
+            card = self
+                .with_lead(card.say("A proper puzzle has just one, so a given may be missing or miscopied."));
         }
         match count {
             Count::MoreThan(limit) if Some(&limit) < Count::LIMITS.last() => {
@@ -143,7 +158,10 @@ impl State {
         Card {
             body: fault.sentences.iter().map(|text| Paragraph::new(text)).collect(),
             repairs: repairs
-                .map(|(index, repair)| Button::new(&repair.text, Action::Repair(index)))
+                .map(|(index, repair)| Button {
+                    spot: repair.cell().map(Spot),
+                    ..Button::new(&repair.text, Action::Repair(index))
+                })
                 .collect(),
             ..card
         }

@@ -20,7 +20,10 @@ impl State {
             }
             Stage::Technique => {
                 let text = format!("{} Use {}.", lesson.look, words::with_article(&lesson.title));
-                (Card::new(Tone::Neutral, &lesson.title).say(text), "Show me")
+                (
+                    lesson.gist.iter().fold(Card::new(Tone::Neutral, &lesson.title).say(text), Card::say),
+                    "Show me",
+                )
             }
             Stage::Picture => (self.lesson_card(lesson), "Apply"),
         };
@@ -105,9 +108,11 @@ impl State {
             card =
                 card.offer(Button::new("Back to the last correct position", Action::BackToCorrect).primary());
         }
-        card.offer(Button::new(
-            if cells.len() == 1 { "Take it back" } else { "Take them back" },
-            Action::MendMistakes,
-        ))
+        let mend = match (wrong.len(), lacking.len()) {
+            (1, 0) => "Erase the wrong digit",
+            (_, 0) => "Erase the wrong digits",
+            _ => "Mend the marked cells",
+        };
+        card.offer(Button::new(mend, Action::MendMistakes))
     }
 }

@@ -104,6 +104,8 @@ pub struct Button {
     pub pressed: Option<bool>,
     /// Whether it should stand out.
     pub primary: bool,
+    /// The cell to light while it is pointed at.
+    pub spot: Option<Spot>,
 }
 
 impl Button {
@@ -118,6 +120,7 @@ impl Button {
             enabled: true,
             pressed: None,
             primary: false,
+            spot: None,
         }
     }
 

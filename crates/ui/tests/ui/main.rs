@@ -57,6 +57,25 @@ fn a_report_about_an_earlier_board_is_dropped() {
 }
 
 #[test]
+fn a_miscopied_given_is_named_before_its_repairs() {
+    let mut state = with(&PUZZLE.replace("32", "82"));
+    let card = state.view().card;
+    assert!(card.body.last().unwrap().text().starts_with("Check r1c8 (row 1, column 8)"));
+    assert_eq!(card.repairs[0].spot.map(|spot| spot.0), ninefold::Cell::new(1, 8));
+    act(&mut state, card.repairs[0].action.clone());
+    assert_eq!(state.view().card.title, "Ready to solve");
+}
+
+#[test]
+fn a_change_that_is_easy_to_miss_is_announced() {
+    let mut state = with("9.42.7...8.2...47.6718.4..3283......167..2...549.831..718.29...4263.87.9395.76...");
+    (0..4).for_each(|_| act(&mut state, Action::Hint));
+    assert!(state.view().notice.unwrap().message.text.starts_with("Removed 9 from r3c5."));
+    act(&mut state, Action::Clear);
+    assert!(state.view().notice.unwrap().message.text.contains("Undo"));
+}
+
+#[test]
 fn a_long_chain_opens_link_by_link() {
     let mut state = with(".72..3.....6...5.3..9.628.7947...........5..6.3.....4..2..3.9....8.......6.52....");
     act(&mut state, Action::SetMode(Mode::Explain));
