@@ -151,8 +151,10 @@ impl Board {
     /// The givens and entries as a [`Grid`], or `None` if that would leave something out, such as the
     /// struck candidates of an empty cell.
     pub fn to_grid(&self) -> Option<Grid> {
-        let is_plain = |cell| self.struck(cell).is_empty() || self.entry(cell).is_some();
-        self.cells().all(is_plain).then(|| self.filled_cells())
+        // A fold, unlike a search, compiles to a few vector instructions.
+        let cells = self.struck.iter().zip(self.entries.as_digits());
+        let is_plain = cells.fold(true, |plain, (struck, &entry)| plain & (struck.is_empty() | (entry != 0)));
+        is_plain.then(|| self.filled_cells())
     }
 
     /// Each pair of equal digits, given or entered, in each house that they share.

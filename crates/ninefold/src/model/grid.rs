@@ -122,7 +122,7 @@ impl FromStr for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&String::from_utf8_lossy(&self.to_ascii()))
+        f.pad(str::from_utf8(&self.to_ascii()).expect("digits and dots"))
     }
 }
 
