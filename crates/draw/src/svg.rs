@@ -32,7 +32,7 @@ impl Picture {
 /// XML has no way at all to write most control characters, so they become spaces.
 fn escape(text: &str) -> String {
     let unwritable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
-    htmlize::escape_text(text.replace(unwritable, " ")).into_owned()
+    quick_xml::escape::partial_escape(text.replace(unwritable, " ")).into_owned()
 }
 
 /// The tag, the attributes and the text that draw `form`.

@@ -7,7 +7,7 @@ use ninefold::{Board, Grid, Puzzle, ReadError, Reader};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PySequence, PyString};
+use pyo3::types::{PyBytes, PyInt, PySequence, PyString};
 
 use crate::board::PyBoard;
 
@@ -39,8 +39,10 @@ pub fn wrong_type(expected: impl Display, found: &Bound<'_, PyAny>) -> PyErr {
 /// An int of Python or NumPy. A bool is a slip, though Python counts it as an int.
 #[inline]
 pub fn integer(value: &Bound<'_, PyAny>, range: RangeInclusive<u8>) -> PyResult<u8> {
-    match value.extract::<u8>() {
-        Ok(number) if range.contains(&number) && !value.is_instance_of::<PyBool>() => Ok(number),
+    // Before 2.3, NumPy lets its bools pass for integers, as Python does.
+    let is_bool = !value.is_exact_instance_of::<PyInt>() && value.extract::<bool>().is_ok();
+    match (!is_bool).then(|| value.extract::<u8>()) {
+        Some(Ok(number)) if range.contains(&number) => Ok(number),
         _ => Err(refusal(value, range)),
     }
 }
@@ -48,7 +50,7 @@ pub fn integer(value: &Bound<'_, PyAny>, range: RangeInclusive<u8>) -> PyResult<
 #[cold]
 fn refusal(value: &Bound<'_, PyAny>, range: RangeInclusive<u8>) -> PyErr {
     let expected = format!("an int from {} to {}", range.start(), range.end());
-    if value.call_method0("__index__").is_err() || value.is_instance_of::<PyBool>() {
+    if value.call_method0("__index__").is_err() || value.extract::<bool>().is_ok() {
         return wrong_type(expected, value);
     }
     value_error(format!("expected {expected}, found {}", shown(value)))

@@ -70,6 +70,7 @@ def test_a_board_that_cannot_be_filled_stays_as_it_was(board):
 
 
 @pytest.mark.filterwarnings("ignore")
+@pytest.mark.skipif(pd.__version__ < "3", reason="older frames can be filled in place")
 def test_never_claims_to_have_filled_a_copy():
     frame = pd.DataFrame(rows(EASY))
     with pytest.raises(TypeError, match="its rows are copies"):

@@ -58,7 +58,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Enough to keep the engine's lanes full.
+    /// Enough to keep the engine's lanes full. Larger batches are no faster.
     pub const LARGE_BATCH: usize = 4096;
 }
 

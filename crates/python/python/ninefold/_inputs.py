@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from numbers import Real
 from typing import Any, Literal, Protocol, SupportsIndex, TypeAlias
 
+import numpy as np
+
 from ._native import Board
 
 
@@ -26,7 +28,7 @@ LARGEST = 2**64 - 1
 
 def whole(name: str, value: object, least: int, most: int = LARGEST) -> int:
     """An int of Python or NumPy, in range."""
-    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+    if isinstance(value, bool | np.bool_) or not isinstance(value, SupportsIndex):
         raise TypeError(f"{name}: expected an int, found {value!r}")
     number = operator.index(value)
     if not least <= number <= most:

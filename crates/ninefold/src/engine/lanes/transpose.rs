@@ -12,6 +12,7 @@ pub(super) type Between = [[[Bits; 8]; 4]; 4];
 
 // A node is seven tiles of 128 bits. Each half of a vector serves 128 lanes, so a tile is a square of
 // 128 by 128 bits in each half. It turns in two moves: squares of 16 by 16 bytes, and of 8 by 8 bits.
+// Moving a round of the first into the second, to spill fewer registers, gains only 1%.
 
 #[inline(always)]
 pub(super) fn slice<V: Vector>(nodes: &[Node; LANES], slices: &mut Slices, between: &mut Between) {
