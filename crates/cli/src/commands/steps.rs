@@ -80,8 +80,9 @@ impl Situation {
         let count = puzzle.count_solutions(2);
         let mistakes: Vec<_> =
             if slipped { board.mistakes().iter().map(Mistake::cell).collect() } else { Vec::new() };
-        let marked =
-            if slipped || count == 1 { mistakes.clone() } else { diagnosis::cells(&board.diagnose()) };
+        // The warnings have a diagnosis of their own, and only a drawing is worth a second.
+        let draws_fault = !slipped && count != 1 && out.format() == Format::Grid;
+        let marked = if draws_fault { diagnosis::cells(&board.diagnose()) } else { mistakes.clone() };
         let warnings = path.warnings();
         if !warnings.is_empty() {
             out.set_negative();
