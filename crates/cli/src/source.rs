@@ -10,6 +10,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use ninefold::{Puzzle, ReadError, Reader};
 
+use crate::output::Format;
+use crate::status::report;
 use crate::text;
 
 /// A puzzle, or why it could not be read.
@@ -53,6 +55,7 @@ pub struct Source {
     total_bytes: Option<u64>,
     bytes_read: Arc<AtomicU64>,
     items_read: u64,
+    keeps_columns: bool,
 }
 
 impl Source {
@@ -65,7 +68,40 @@ impl Source {
             ahead: VecDeque::new(),
             bytes_read: Arc::default(),
             items_read: 0,
+            keeps_columns: false,
         }
+    }
+
+    pub fn keep_columns(&mut self) {
+        self.keeps_columns = true;
+    }
+
+    /// Shows `visit` the first puzzles of each input that can be read twice, and of a pipe if that comes first.
+    /// `thoroughly`, it sees all of a file whose columns no header fixes.
+    pub fn look_ahead(&mut self, thoroughly: bool, mut visit: impl FnMut(&Item)) {
+        let mut batch = Vec::new();
+        for (place, (number, input)) in self.inputs.clone().into_iter().enumerate() {
+            let (is_pipe, is_table) = match &input {
+                Input::File(path) => (!path.is_file(), Format::of_name(path) == Some(Format::Csv)),
+                other => (matches!(other, Input::Stdin), false),
+            };
+            if is_pipe && place > 0 {
+                continue;
+            }
+            // Its turn will tell why an input cannot be opened.
+            let Ok((origin, mut reader)) = self.start(number, input) else { continue };
+            reader.read_batch(&mut batch, READ_AHEAD);
+            batch.iter().for_each(&mut visit);
+            if is_pipe {
+                self.inputs.pop_front();
+                self.ahead.extend(batch.drain(..));
+                self.current = Some((origin, reader));
+            } else if thoroughly && !is_table {
+                reader.for_each(|item| visit(&item));
+            }
+            batch.clear();
+        }
+        self.bytes_read.store(0, Relaxed);
     }
 
     /// Refills `batch` with up to `most` puzzles of one input, waiting for the first one only.
@@ -78,6 +114,7 @@ impl Source {
                 if self.ahead.is_empty() {
                     let wanted = if most < READ_AHEAD / 8 { READ_AHEAD } else { most };
                     self.items_read += reader.read_batch(batch, wanted) as u64;
+                    reader.take_notes().iter().for_each(|note| report(format_args!("{origin}: {note}")));
                     self.ahead.extend(batch.drain(most.min(batch.len())..));
                 } else {
                     batch.extend(self.ahead.drain(..most.min(self.ahead.len())));
@@ -107,7 +144,7 @@ impl Source {
             Input::Stdin => {
                 if io::stdin().is_terminal() {
                     let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
-                    crate::status::report(format_args!("type or paste a puzzle; end with {end}"));
+                    report(format_args!("type or paste a puzzle; end with {end}"));
                 }
                 // A pipe of the usual size holds too few puzzles to fill the lanes. Other inputs refuse this.
                 #[cfg(target_os = "linux")]
@@ -126,7 +163,10 @@ impl Source {
             }
         };
         let reader = Reader::new(Counted { source, bytes: Arc::clone(&self.bytes_read) });
-        Ok((Origin { name: name.into(), is_file }, reader))
+        Ok((
+            Origin { name: name.into(), is_file },
+            if self.keeps_columns { reader.keep_columns() } else { reader },
+        ))
     }
 }
 

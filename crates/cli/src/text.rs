@@ -22,6 +22,14 @@ pub fn inert(text: &str) -> Cow<'_, str> {
     }
 }
 
+/// As [`inert`], for a value that nothing will take the `'` off again: only a formula gets it, and so only once.
+pub fn inert_value(text: &str) -> Cow<'_, str> {
+    let is_number = || text.trim().replace(',', ".").parse::<f64>().is_ok();
+    let is_formula =
+        text.trim_start().starts_with(['=', '+', '-', '@']) && text.trim().len() > 1 && !is_number();
+    if is_formula { inert(text) } else { text.into() }
+}
+
 /// The system's message, without its error number.
 pub fn cause(error: &io::Error) -> String {
     let message = error.to_string();

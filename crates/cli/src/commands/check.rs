@@ -48,7 +48,8 @@ struct Answer {
 impl Check {
     pub fn run(self) -> Result<Status> {
         let columns = &["verdict", "stated_solution_correct", "diagnosis"][..2 + usize::from(self.why)];
-        let plan = Plan { format: self.format, batch: Plan::LARGE_BATCH, columns };
+        let plan =
+            Plan { format: self.format, batch: Plan::LARGE_BATCH, columns, keys: &["clashes", "diagnosis"] };
         self.pipeline.run(plan, || Decider::new(|puzzle, verdict, out| self.answer(puzzle, verdict, out)))
     }
 

@@ -36,7 +36,7 @@ struct Stated {
 
 impl Convert {
     pub fn run(self) -> Result<Status> {
-        let plan = Plan { format: self.format, batch: Plan::LARGE_BATCH, columns: &["solution"] };
+        let plan = Plan { format: self.format, batch: Plan::LARGE_BATCH, columns: &["solution"], keys: &[] };
         self.pipeline.run(plan, || convert)
     }
 }

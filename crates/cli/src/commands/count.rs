@@ -35,7 +35,12 @@ pub struct Count {
 
 impl Count {
     pub fn run(self) -> Result<Status> {
-        let plan = Plan { format: self.format, batch: Plan::LARGE_BATCH, columns: &["count", "at_limit"] };
+        let plan = Plan {
+            format: self.format,
+            batch: Plan::LARGE_BATCH,
+            columns: &["count", "at_limit"],
+            keys: &[],
+        };
         self.pipeline.run(plan, || Counter { limit: self.limit, ..Counter::default() })
     }
 }

@@ -128,7 +128,7 @@ impl Print {
                         let board = if is_plain { givens } else { board };
                         boards.push((board, format!("{origin}: line {}", puzzle.line())));
                     }
-                    Err(error) if error.ends_reading() || error.kind() == ReadErrorKind::NoPuzzle => {
+                    Err(error) if error.loses_puzzles() || error.kind() == ReadErrorKind::NoPuzzle => {
                         bail!("{origin}: {error}")
                     }
                     Err(error) => {

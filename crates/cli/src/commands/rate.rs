@@ -79,7 +79,7 @@ impl From<Rating> for WireRating {
 
 impl Rate {
     pub fn run(self) -> Result<Status> {
-        let plan = Plan { format: self.format, batch: BATCH, columns: COLUMNS };
+        let plan = Plan { format: self.format, batch: BATCH, columns: COLUMNS, keys: &[] };
         self.pipeline.run(plan, || |puzzle: &Puzzle, out: &mut Sink<'_>| self.answer(puzzle, out))
     }
 

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::diagnosis::{self, WireClash};
 use super::verdict::{self, Decider};
-use crate::output::Format;
+use crate::output::{Format, kept};
 use crate::pipeline::{Pipeline, Plan, Sink};
 use crate::status::Status;
 
@@ -45,13 +45,19 @@ pub struct Solve {
 impl Solve {
     pub fn run(self) -> Result<Status> {
         let columns = &["solution", "verdict", "stated_solution_correct"];
-        let plan = Plan { format: self.format, batch: Plan::LARGE_BATCH, columns };
+        let plan = Plan {
+            format: self.format,
+            batch: Plan::LARGE_BATCH,
+            columns,
+            keys: if self.all { &["clashes", "number"] } else { &["clashes"] },
+        };
         self.pipeline.run(plan, || Decider::new(|puzzle, verdict, out| self.answer(puzzle, verdict, out)))
     }
 
     #[inline]
     fn answer(&self, puzzle: &Puzzle, verdict: &Verdict, out: &mut Sink<'_>) {
-        let stated_solution_correct = verdict::audit_stated_solution(puzzle, verdict, out);
+        let stated_solution_correct =
+            verdict::audit_stated_solution(puzzle, verdict, out).filter(|_| !kept::is_own_solution(puzzle));
         let answer = Answer { puzzle, verdict, stated_solution_correct };
         if self.all && out.format() == Format::Line {
             out.push(b"\n");

@@ -57,7 +57,12 @@ impl Options {
             [] => Explainer::new(),
             chosen => Explainer::new().techniques(chosen.iter().flat_map(|selection| selection.0.clone())),
         };
-        let plan = Plan { format: self.format, batch: 1, columns: &[] };
+        let plan = Plan {
+            format: self.format,
+            batch: 1,
+            columns: &[],
+            keys: &["verdict", "mistakes", "warnings", "steps", "counts"],
+        };
         self.pipeline.run(plan, || |puzzle: &Puzzle, out: &mut Sink<'_>| answer(&explainer, puzzle, out))
     }
 }

@@ -1,6 +1,7 @@
 //! Where answers go, and what they look like.
 
 mod format;
+pub mod kept;
 pub mod marks;
 mod page;
 pub mod wire;

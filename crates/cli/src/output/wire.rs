@@ -1,5 +1,7 @@
 //! The JSON keys and CSV columns that all commands share. They are a promise: add, but never change.
 
+use std::borrow::Cow;
+
 use ninefold::{Board, Candidate, Cell, Puzzle, ReadError};
 use serde::Serialize;
 
@@ -60,12 +62,13 @@ impl<'a> Record<'a, ()> {
         Self { label, file: origin.file(), line, column, error: Some(error.cause()), ..Self::default() }
     }
 
-    pub fn write_csv_header(page: &mut Page, columns: &[&str]) {
-        page.csv([&["puzzle"], columns, &["entries", "struck", "label", "file", "line", "error"]].concat());
+    pub fn write_csv_header(page: &mut Page, columns: &[&str], kept: &[Cow<'_, str>]) {
+        let ours = [&["puzzle"], columns, &["entries", "struck", "label", "file", "line", "error"]].concat();
+        page.csv(ours.into_iter().chain(kept.iter().map(Cow::as_ref)));
     }
 
-    /// Writes a row, with `answer` in the command's own columns.
-    pub fn write_csv(&self, page: &mut Page, answer: &[&str]) {
+    /// Writes a row, with `answer` in the command's own columns, and the input's `kept` ones last.
+    pub fn write_csv(&self, page: &mut Page, answer: &[&str], kept: &[Cow<'_, str>]) {
         let [label, file, error] =
             [self.label, self.file, self.error].map(|field| text::inert(field.unwrap_or_default()));
         let [puzzle, entries] =
@@ -73,7 +76,8 @@ impl<'a> Record<'a, ()> {
         let struck = self.struck.iter().map(|[row, column, digit]| format!("r{row}c{column}={digit}"));
         let struck = struck.collect::<Vec<_>>().join(" ");
         let line = self.line.map(|line| line.to_string()).unwrap_or_default();
-        page.csv([&[puzzle], answer, &[entries, &struck, &label, &file, &line, &error]].concat());
+        let ours = [&[puzzle], answer, &[entries, &struck, &label, &file, &line, &error]].concat();
+        page.csv(ours.into_iter().chain(kept.iter().map(Cow::as_ref)));
     }
 }
 

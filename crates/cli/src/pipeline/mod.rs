@@ -6,6 +6,7 @@
 mod order;
 mod sink;
 
+use std::borrow::Cow;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::sync::Mutex;
@@ -18,6 +19,7 @@ use indicatif::{HumanCount, ProgressBar};
 use ninefold::Puzzle;
 
 use crate::input::Inputs;
+use crate::output::kept::Kept;
 use crate::output::wire::Record;
 use crate::output::{Format, Output};
 use crate::progress;
@@ -55,6 +57,8 @@ pub struct Plan {
     pub batch: usize,
     /// The command's own CSV columns, or none if it writes no CSV.
     pub columns: &'static [&'static str],
+    /// The keys that its JSON has beside those.
+    pub keys: &'static [&'static str],
 }
 
 impl Plan {
@@ -85,6 +89,10 @@ pub struct Pipeline {
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
 
+    /// In CSV and JSON, keep the input's other columns and keys [default: if the output replaces an input]
+    #[arg(long)]
+    keep_columns: bool,
+
     #[command(flatten)]
     threads: Threads,
 }
@@ -92,25 +100,31 @@ pub struct Pipeline {
 impl Pipeline {
     /// Answers every puzzle, with one worker for each thread.
     pub fn run<W: Worker>(&self, plan: Plan, new_worker: impl Fn() -> W + Sync) -> Result<Status> {
-        if self.output.is_none() && self.inputs.include_stdout() {
-            // With `>>` we would read our own answers until the disk is full.
-            bail!("the output is redirected to an input file; to replace a file, use -o");
-        }
         let mut output = Output::for_text(self.output.as_deref())?;
+        if !output.is_file() && (self.inputs.include_stdout() || self.replaces_input()) {
+            // With `>>` we would read our own answers until the disk is full.
+            bail!("the output is redirected to an input file; to replace a file, name it after -o");
+        }
         let page = output.page(plan.format);
+        let mut source = self.inputs.open();
+        let kept = self.kept(plan, page.format(), &mut source)?;
         if page.format() == Format::Csv {
-            ensure!(!plan.columns.is_empty(), "this command writes no CSV; name the output .json or .txt");
             let mut header = page.clone();
-            Record::write_csv_header(&mut header, plan.columns);
+            Record::write_csv_header(
+                &mut header,
+                plan.columns,
+                &Vec::from_iter(kept.iter().flat_map(Kept::header)),
+            );
             output.write(&header.bytes)?;
         }
         let bar = if self.inputs.are_interactive() { ProgressBar::hidden() } else { progress::bar(None) };
         let order = Order::new(output, bar);
-        let feed = Mutex::new(Feed { source: self.inputs.open(), batches: 0 });
+        let feed = Mutex::new(Feed { source, batches: 0 });
 
         let threads = self.threads.count();
         let plan = Plan { batch: plan.batch.min(MOST_IN_HAND.div_ceil(threads)), ..plan };
-        let work = || work(&feed, plan, new_worker(), Sink::new(&order, page.clone(), plan.columns));
+        let work =
+            || work(&feed, plan, new_worker(), Sink::new(&order, page.clone(), plan.columns, kept.as_ref()));
         thread::scope(|scope| {
             for _ in 1..threads {
                 // A thread that the system refuses leaves its share to the others.
@@ -121,7 +135,7 @@ impl Pipeline {
 
         let (output, tally) = order.finish();
         if let Some(path) = self.output.as_deref().filter(|_| output.is_file()) {
-            let would_lose_input = tally.unreadable > 0 && self.inputs.include(path);
+            let would_lose_input = tally.unreadable > 0 && self.replaces_input();
             if tally.cut_short || tally.answered == 0 || would_lose_input {
                 report(format_args!(
                     "{}: not written, because the input could not all be read",
@@ -137,6 +151,42 @@ impl Pipeline {
             report(format_args!("{answered} puzzles answered, {unreadable} unreadable"));
         }
         Ok(tally.status())
+    }
+
+    fn replaces_input(&self) -> bool {
+        self.output.as_deref().is_some_and(|path| self.inputs.include(path))
+    }
+
+    /// Has the source keep its other columns, if they are wanted, or would otherwise be lost.
+    fn kept(&self, plan: Plan, format: Format, source: &mut Source) -> Result<Option<Kept>> {
+        let has_room = matches!(format, Format::Csv | Format::Json);
+        ensure!(
+            format != Format::Csv || !plan.columns.is_empty(),
+            "this command writes no CSV; name the output .json or .txt"
+        );
+        ensure!(
+            has_room || !self.keep_columns,
+            "only CSV and JSON have room for --keep-columns; choose one with --format"
+        );
+        if !self.keep_columns && !(self.replaces_input() && (has_room || plan.format.is_none())) {
+            return Ok(None);
+        }
+        source.keep_columns();
+        let keys = plan.keys.iter().chain(&["column"]).filter(|_| format == Format::Json);
+        let mut kept = Kept::new(plan.columns.iter().chain(keys).copied());
+        if format != Format::Json {
+            source.look_ahead(has_room, |item| match item {
+                Ok(puzzle) => kept.expect(puzzle.columns()),
+                Err(error) => kept.expect(error.columns()),
+            });
+        }
+        let is_named = |name: &Cow<'_, str>| !name.starts_with("column_") && name != "solution";
+        if let Some(name) = kept.header().find(is_named).filter(|_| !has_room) {
+            bail!(
+                "replacing the input would lose its column '{name}'; choose --format csv or json to keep it, or line to drop it"
+            );
+        }
+        Ok(has_room.then_some(kept))
     }
 }
 

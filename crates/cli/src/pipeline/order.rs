@@ -19,7 +19,7 @@ pub struct Tally {
     pub answered: u64,
     pub unreadable: u64,
     pub negative: bool,
-    /// An input could not be opened, or not read to its end.
+    /// An input could not be opened, or not all of it could be read or kept.
     pub cut_short: bool,
 }
 

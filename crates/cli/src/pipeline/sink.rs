@@ -1,14 +1,16 @@
 //! What a worker writes its answers to.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::ops::{Deref, DerefMut};
 use std::{mem, process, thread};
 
 use indicatif::ProgressBar;
-use ninefold::{Puzzle, ReadError, ReadErrorKind};
+use ninefold::{Column, Puzzle, ReadError, ReadErrorKind};
 use serde::Serialize;
 
 use super::order::{Note, Order, Tally};
+use crate::output::kept::Kept;
 use crate::output::wire::Record;
 use crate::output::{DIM, Format, Page};
 use crate::source::Origin;
@@ -23,6 +25,7 @@ pub struct Sink<'a> {
     order: &'a Order,
     page: Page,
     columns: usize,
+    kept: Option<&'a Kept>,
     batch: u64,
     origin: Origin,
     notes: Vec<Note>,
@@ -33,12 +36,14 @@ impl<'a> Sink<'a> {
     /// The puzzle as one line of JSON, with the fields of `answer` among its own.
     pub fn json_record(&mut self, puzzle: &Puzzle, answer: impl Serialize) {
         self.page.json(&Record::new(puzzle, &self.origin, answer));
+        self.keep_in_json(puzzle.columns());
     }
 
     /// The puzzle as one row of CSV, with `answer` in the columns that the plan names.
     pub fn csv_record(&mut self, puzzle: &Puzzle, answer: &[&str]) {
         debug_assert_eq!(answer.len(), self.columns);
-        Record::new(puzzle, &self.origin, ()).write_csv(&mut self.page, answer);
+        let kept = self.kept_fields(puzzle.columns(), puzzle.line());
+        Record::new(puzzle, &self.origin, ()).write_csv(&mut self.page, answer, &kept);
     }
 
     /// A line that says which puzzle follows: its label, or on a terminal its place in a file.
@@ -82,9 +87,9 @@ impl<'a> Sink<'a> {
         self.clear();
     }
 
-    pub(super) fn new(order: &'a Order, page: Page, columns: &[&str]) -> Self {
+    pub(super) fn new(order: &'a Order, page: Page, columns: &[&str], kept: Option<&'a Kept>) -> Self {
         let (origin, tally) = (Origin::default(), Tally::default());
-        Self { order, page, columns: columns.len(), batch: 0, origin, notes: Vec::new(), tally }
+        Self { order, page, columns: columns.len(), kept, batch: 0, origin, notes: Vec::new(), tally }
     }
 
     pub(super) fn begin_batch(&mut self, number: u64, origin: Result<Origin, String>) {
@@ -108,16 +113,25 @@ impl<'a> Sink<'a> {
     pub(super) fn unreadable(&mut self, error: &ReadError) {
         use ReadErrorKind::{Io, NoPuzzle, Unsupported};
         self.report(format!("{}: {error}", self.origin));
-        self.tally.cut_short |= error.ends_reading() || error.kind() == NoPuzzle;
+        self.tally.cut_short |= error.loses_puzzles() || error.kind() == NoPuzzle;
         if matches!(error.kind(), Io | Unsupported) || error.kind() == NoPuzzle && error.line().is_none() {
             // There is no puzzle here whose place must be kept.
             return;
         }
         self.tally.unreadable += 1;
-        let record = Record::of_error(error, &self.origin);
         match self.page.format() {
-            Format::Json => self.page.json(&record),
-            Format::Csv => record.write_csv(&mut self.page, &vec![""; self.columns]),
+            Format::Json => {
+                self.page.json(&Record::of_error(error, &self.origin));
+                self.keep_in_json(error.columns());
+            }
+            Format::Csv => {
+                let kept = self.kept_fields(error.columns(), error.line().unwrap_or(1));
+                Record::of_error(error, &self.origin).write_csv(
+                    &mut self.page,
+                    &vec![""; self.columns],
+                    &kept,
+                );
+            }
             Format::Grid if self.page.is_terminal() => {}
             _ => {
                 self.leave_gap();
@@ -129,6 +143,22 @@ impl<'a> Sink<'a> {
     pub(super) fn end_batch(&mut self) {
         self.order.hand_in(self.batch, &self.page.bytes, &self.notes, mem::take(&mut self.tally));
         self.clear();
+    }
+
+    fn keep_in_json<'c>(&mut self, columns: impl Iterator<Item = &'c Column>) {
+        if let Some(kept) = self.kept {
+            kept.extend_json(columns, &mut self.page);
+        }
+    }
+
+    fn kept_fields<'c>(&mut self, columns: impl Iterator<Item = &'c Column>, line: u64) -> Vec<Cow<'c, str>> {
+        let (fields, lost) = self.kept.map(|kept| kept.fields(columns)).unwrap_or_default();
+        if let Some(name) = lost {
+            self.tally.cut_short = true;
+            let origin = &self.origin;
+            self.report(format!("{origin}: line {line}: cannot keep '{name}', which came after the header was written; JSON has room for it"));
+        }
+        fields
     }
 
     #[inline]

@@ -151,7 +151,9 @@ fn a_redirected_standard_output_is_neither_read_nor_replaced() {
         let mut shell = std::process::Command::new("sh");
         shell.args(["-c", script, crate::BINARY]).current_dir(&folder).output().unwrap().status.code()
     };
-    assert_eq!(shell(r#""$0" check a >> a"#), Some(2));
+    for output in ["", "-o -", "-o /dev/stdout"] {
+        assert_eq!(shell(&format!(r#""$0" check a {output} >> a"#)), Some(2));
+    }
     assert_eq!(shell(r#""$0" check a -o /dev/stdout >> log"#), Some(0));
     assert_eq!(contents(&folder), [format!("a: {PROPER}"), "log: old\nunique\n".into()]);
 }

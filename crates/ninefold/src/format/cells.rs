@@ -3,7 +3,16 @@
 use super::text::{Line, Span, excerpt};
 use super::value::{Value, is_cell, not_81, not_a_cell};
 use super::{Puzzle, ReadError, ReadErrorKind};
-use crate::model::{Board, Candidate, Cell, Digit, DigitSet, Grid};
+use crate::model::{Board, Candidate, Cell, Digit, DigitSet, FEWEST_GIVENS, Grid};
+
+/// A word of this many cells is a puzzle, if perhaps a damaged one, and no id: those have up to 40 or so.
+pub(super) const LONG_WORD: usize = 60;
+/// A shorter text, even under the name `puzzle`, is its name or number. The shortest packed puzzles are longer.
+pub(super) const SHORT_TEXT: usize = 30;
+/// From here on a spreadsheet's number has lost digits.
+pub(super) const HUGE: f64 = 1e16;
+/// This many places were meant to be the 729 of the candidates.
+const ABOUT_729: std::ops::Range<usize> = 700..760;
 
 /// The puzzle of 81 `values`, or the index of the first that is no cell, and why.
 pub(super) fn puzzle<'a>(
@@ -12,10 +21,13 @@ pub(super) fn puzzle<'a>(
 ) -> Result<Puzzle, (usize, ReadError)> {
     // A grid of candidates has no blanks. Among blanks, `12` is a slip of the hand.
     let has_blanks = values.clone().any(|value| *value == Value::Empty || value.is_written_blank());
+    let has_marked_givens = values.clone().any(|value| matches!(value, Value::Given(_)));
     let (mut board, mut marked) = (Board::new(), Vec::new());
     for (cell, value) in Cell::all().zip(values) {
         match value {
             Value::Empty | Value::Blank(_) => {}
+            Value::Given(digit) => board.set_given(cell, Some(*digit)),
+            Value::Digit(digit) if has_marked_givens => board.set_entry(cell, Digit::new(*digit)),
             Value::Digit(digit) => board.set_given(cell, Digit::new(*digit)),
             Value::Entry(digit) => board.set_entry(cell, Some(*digit)),
             Value::Marks(digits, text) if !has_blanks => match digits.only() {
@@ -77,7 +89,7 @@ pub(super) fn word(line: &Line<'_>, span: Span) -> Result<Puzzle, ReadError> {
     match places.clone().count() {
         81 => {}
         729 if text.len() == 729 => return candidates(line, span),
-        count @ 700..760 => {
+        count if ABOUT_729.contains(&count) => {
             let cause = format!("{count} places for candidates, 729 needed");
             return Err(line.blame(span.start, ReadError::new(ReadErrorKind::Shape, cause)));
         }
@@ -101,9 +113,49 @@ pub(super) fn word(line: &Line<'_>, span: Span) -> Result<Puzzle, ReadError> {
 
 /// Whether `word` is a huge number as a spreadsheet shows it: `7.50902E+80`.
 pub(super) fn is_rounded(word: &str) -> bool {
-    word.len() <= 30
+    word.len() <= SHORT_TEXT
         && matches!(word.as_bytes(), [b'1'..=b'9', b'.' | b',' | b'E' | b'e', .., b'+', _, _])
-        && word.replace(',', ".").parse().is_ok_and(|number: f64| number >= 1e16)
+        && is_huge(word)
+}
+
+/// Whether `text` is a number, in any notation, that is too large for a count.
+pub(super) fn is_huge(text: &str) -> bool {
+    text.replace(',', ".").parse().is_ok_and(|number: f64| (HUGE..f64::MAX).contains(&number))
+}
+
+/// Whether `text` is, or was, too long for a name or a count.
+pub(super) fn is_long(text: &str) -> bool {
+    text.len() >= SHORT_TEXT || is_rounded(text)
+}
+
+/// Whether a field under a name for solutions is more than a count, a flag or a word.
+#[inline]
+pub(super) fn may_be_grid(field: &[u8]) -> bool {
+    field.len() >= FEWEST_GIVENS
+        || field.len() > 3 && field[0].is_ascii_digit() && field.iter().any(|byte| b"eE".contains(byte))
+}
+
+/// Whether a word under a name for puzzles stands for one, and is not its number.
+pub(super) fn may_be_lost(word: &str) -> bool {
+    word.is_empty() || is_long(word)
+}
+
+/// Whether `text` is worth reading as a puzzle, though nothing says that it is one.
+pub(super) fn may_be_puzzle(text: &str) -> bool {
+    let cells = || text.chars().filter(|&sign| sign.is_numeric() || sign == '.').count();
+    text.len() >= LONG_WORD && (cells() >= FEWEST_GIVENS || text.contains("://"))
+}
+
+/// `word` without the stop that ends its sentence. Where a dot is a blank, the stop may as well be a cell too
+/// many, which would shift others; so then the rest must have one solution.
+pub(super) fn unstopped(line: &Line<'_>, word: Span) -> Span {
+    let Some((&stop, cells)) = line.text().as_bytes()[word.clone()].split_last() else { return word };
+    let is_stop = match stop {
+        b'.' if cells.contains(&b'.') => plain(cells).is_some_and(|grid| grid.count_solutions(2) == 1),
+        b'.' | b'!' | b'?' => cells.len() == 81,
+        _ => false,
+    };
+    word.start..word.end - usize::from(is_stop)
 }
 
 /// Nine places for each cell, each holding its own digit or a blank.

@@ -1,7 +1,9 @@
 //! Why a puzzle could not be read.
 
 use std::fmt;
+use std::sync::Arc;
 
+use super::column::{Column, Columns};
 use super::text::excerpt;
 
 /// Why a puzzle could not be read, and where. Prints as `line 4, column 4: ` and the cause.
@@ -17,6 +19,8 @@ struct Details {
     column: Option<u64>,
     cause: String,
     label: Option<Box<str>>,
+    columns: Columns,
+    loses_puzzles: bool,
 }
 
 /// The broad cause of a [`ReadError`].
@@ -69,13 +73,52 @@ impl ReadError {
         self.0.label.as_deref()
     }
 
+    /// The other columns of its row, or keys of its object, if [`Reader::keep_columns`](super::Reader::keep_columns)
+    /// asked for them.
+    pub fn columns(&self) -> impl Iterator<Item = &Column> + Clone {
+        self.0.columns.iter()
+    }
+
+    /// Whether any number of puzzles may be lost with it, and not just one: reading has ended, or a document
+    /// is cut short or damaged.
+    pub fn loses_puzzles(&self) -> bool {
+        self.0.loses_puzzles || self.ends_reading()
+    }
+
     /// Whether the rest of the input goes unread.
     pub fn ends_reading(&self) -> bool {
         matches!(self.kind(), ReadErrorKind::Io | ReadErrorKind::Unsupported | ReadErrorKind::TooLarge)
     }
 
     pub(super) fn new(kind: ReadErrorKind, cause: impl Into<String>) -> Self {
-        Self(Box::new(Details { kind, line: None, column: None, cause: cause.into(), label: None }))
+        let (cause, columns) = (cause.into(), Columns::default());
+        Self(Box::new(Details {
+            kind,
+            line: None,
+            column: None,
+            cause,
+            label: None,
+            columns,
+            loses_puzzles: false,
+        }))
+    }
+
+    /// Damage to a whole document.
+    pub(super) fn damage(cause: impl Into<String>) -> Self {
+        let mut error = Self::new(ReadErrorKind::Syntax, cause);
+        error.0.loses_puzzles = true;
+        error
+    }
+
+    /// The same damage, where it costs only one puzzle.
+    pub(super) fn alone(mut self) -> Self {
+        self.0.loses_puzzles = false;
+        self
+    }
+
+    pub(super) fn with_columns(mut self, columns: &Arc<[Column]>) -> Self {
+        self.0.columns.push(columns);
+        self
     }
 
     pub(super) fn on_line(mut self, line: u64) -> Self {
@@ -84,7 +127,7 @@ impl ReadError {
     }
 
     pub(super) fn with_label(mut self, text: &str) -> Self {
-        self.0.label = super::text::label(text);
+        self.0.label = super::text::label(text).or(self.0.label);
         self
     }
 
@@ -93,7 +136,6 @@ impl ReadError {
         self.on_line(line)
     }
 
-    #[cfg(any(feature = "xlsx", feature = "xml"))]
     pub(super) fn without_column(mut self) -> Self {
         self.0.column = None;
         self
@@ -117,9 +159,11 @@ impl ReadError {
         Self::new(ReadErrorKind::Syntax, format!("no puzzle here, only the report '{report}'"))
     }
 
-    /// Solving the givens alone would answer another puzzle than was asked.
     pub(super) fn variant(name: &str) -> Self {
-        let cause = format!("'{}' gives the puzzle other rules; only classic Sudoku is read", excerpt(name));
+        let cause = format!(
+            "'{}' makes this a variant, with other rules; only classic Sudoku is read",
+            excerpt(name)
+        );
         Self::new(ReadErrorKind::Variant, cause)
     }
 

@@ -1,11 +1,21 @@
 //! A whole puzzle on one line, among ids, ratings, solutions and comments.
 
-use super::fields::{self, Splitter};
+use super::csv::{self, Splitter};
+use super::grid::row;
 use super::names::{Role, has_role};
 use super::text::{Line, Span, excerpt, has_words};
 use super::value::{Slot, Value, is_blank, is_cell, not_81};
-use super::{Item, Puzzle, ReadError, ReadErrorKind, cells, row};
+use super::{Item, Puzzle, ReadError, ReadErrorKind, cells, packed};
 use crate::model::FEWEST_GIVENS;
+
+/// A line of fewer dots is an ornament, and one of more a blank puzzle with some cells missing.
+const LONGEST_ROW_OF_DOTS: usize = 69;
+/// A word may have one slip in this many characters, and still be meant as cells.
+const CELLS_TO_A_SLIP: usize = 10;
+/// Groups of cells are meant as a puzzle if the words around them have under a quarter as many characters.
+const CELLS_TO_A_LETTER: usize = 4;
+/// No line of cells in groups has more words, even with a label.
+const MOST_WORDS: usize = 1000;
 
 #[inline]
 fn separates(byte: u8) -> bool {
@@ -31,42 +41,50 @@ fn is_meant_as_puzzle(word: &str) -> bool {
         return cells::is_rounded(word);
     }
     let cells = word.bytes().filter(|&byte| is_cell(byte) || byte == b'+').count();
-    // A frame may be just 81 wide, and then differs from an empty puzzle in being of more than one mark.
     let is_ruler = !word.bytes().any(|byte| byte.is_ascii_digit())
-        && (word.len() != 81 || word.bytes().any(|byte| byte != word.as_bytes()[0]))
-        && (word.len() < 70 || word.contains(['-', '_', '*']));
-    !is_ruler && (cells * 10 >= word.len() * 9 || word.len() == 81 && cells >= FEWEST_GIVENS)
+        && (word.len() <= LONGEST_ROW_OF_DOTS || word.contains(['-', '_', '*']));
+    let is_mostly_cells = (word.len() - cells) * CELLS_TO_A_SLIP <= word.len();
+    !is_ruler && (is_mostly_cells || word.len() == 81 && cells >= FEWEST_GIVENS)
+}
+
+/// Whether a ruler is 81 of one sign for a blank. With nothing else in the input, it is the empty puzzle.
+pub(super) fn is_blank_ruler(text: &str) -> bool {
+    text.len() == 81 && is_blank(text.as_bytes()[0]) && text.bytes().all(|byte| byte == text.as_bytes()[0])
 }
 
 /// Where the first word that could be a whole puzzle starts.
 pub(super) fn first_long_word(line: &Line<'_>) -> Option<usize> {
     words(line)
-        .find(|word| word.len() >= 60 && is_meant_as_puzzle(&line.text()[word.clone()]))
+        .find(|word| word.len() >= cells::LONG_WORD && is_meant_as_puzzle(&line.text()[word.clone()]))
         .map(|word| word.start)
 }
 
 /// The puzzle that is written as one word. `paired` says that a header has promised solutions as well.
 pub(super) fn read(line: &Line<'_>, paired: bool) -> Option<Item> {
     let text = line.text();
+    if let Some((word, item)) = words(line).find_map(|word| Some((word.clone(), packed::read(line, word)?))) {
+        return Some(item.map(|puzzle| labelled(line, puzzle, &mut [word])));
+    }
     let (mut puzzle, mut solution, mut damaged) =
         (None::<(Span, Puzzle)>, None::<(Span, Puzzle)>, None::<Span>);
     for word in words(line).filter(|word| is_meant_as_puzzle(&text[word.clone()])) {
         let is_comment = (puzzle.is_some() || solution.is_some()) && text[..word.start].contains('#');
-        match (word.len() >= 81).then(|| cells::word(line, word.clone())) {
+        let ends_sentence = word.len() > 81 && has_words(&text[..word.start]);
+        let cells = if ends_sentence { cells::unstopped(line, word.clone()) } else { word.clone() };
+        match (word.len() >= 81).then(|| cells::word(line, cells)) {
             _ if is_comment => break,
             Some(Ok(found)) if found.is_full() && solution.is_none() => solution = Some((word, found)),
             Some(Ok(found)) if puzzle.is_none() => puzzle = Some((word, found)),
             Some(Ok(found)) if found.is_full() => break,
             Some(Ok(_)) => {
-                let cause = "a second puzzle on the line; give each a line, or name the columns in a header";
-                return Some(Err(line.blame(word.start, ReadError::new(ReadErrorKind::Ambiguous, cause))));
+                return Some(Err(line.blame(word.start, second_puzzle())));
             }
             _ if puzzle.is_some() => break,
             _ if damaged.as_ref().is_none_or(|longest| longest.len() < word.len()) => damaged = Some(word),
             _ => {}
         }
     }
-    let is_id = |word: &Span| word.len() < 60;
+    let is_id = |word: &Span| word.len() < cells::LONG_WORD;
     Some(match (puzzle, solution, damaged) {
         (Some((span, puzzle)), solution, damaged) if damaged.as_ref().is_none_or(is_id) => match solution {
             _ if is_library_line(text, &span) => with_library_strikes(line, span, puzzle),
@@ -77,7 +95,9 @@ pub(super) fn read(line: &Line<'_>, paired: bool) -> Option<Item> {
         },
         // Among words, a long number is more likely an id than a puzzle.
         (None, None, Some(word))
-            if word.len() < 30 && has_words(text) && !cells::is_rounded(&text[word.clone()]) =>
+            if word.len() < cells::SHORT_TEXT
+                && has_words(text)
+                && !cells::is_rounded(&text[word.clone()]) =>
         {
             return None;
         }
@@ -88,6 +108,11 @@ pub(super) fn read(line: &Line<'_>, paired: bool) -> Option<Item> {
         (_, Some((span, full)), _) => Ok(labelled(line, full, &mut [span])),
         _ => return None,
     })
+}
+
+fn second_puzzle() -> ReadError {
+    let cause = "a second puzzle on the line; give each a line, or name the columns in a header";
+    ReadError::new(ReadErrorKind::Ambiguous, cause)
 }
 
 pub(super) fn only_a_solution() -> ReadError {
@@ -142,12 +167,11 @@ fn with_library_strikes(line: &Line<'_>, span: Span, puzzle: Puzzle) -> Item {
 }
 
 /// The puzzle that is spread over the line: in 81 fields, or in even groups.
-/// `indexed` says that a header has put an index or id before 81 fields.
-pub(super) fn read_spread(line: &Line<'_>, splitter: &mut Splitter, indexed: bool) -> Option<Item> {
+pub(super) fn read_spread(line: &Line<'_>, splitter: &mut Splitter) -> Option<Item> {
     let text = line.text();
-    if let Some((delimiter, row::WIDEST..)) = fields::delimiter(text, &fields::DELIMITERS[1..]) {
+    if let Some((delimiter, row::WIDEST..)) = csv::delimiter(text, &csv::CELL_DELIMITERS) {
         let fields = splitter.split(text, delimiter).ok()?;
-        return in_fields(line, fields.into_iter().map(|field| field.span).collect(), indexed);
+        return in_fields(line, fields.into_iter().map(|field| field.span).collect());
     }
     in_groups(line)
 }
@@ -163,14 +187,16 @@ pub(super) fn read_spaced_out(line: &Line<'_>) -> Option<Puzzle> {
     Some(Puzzle::new(grid, line.number))
 }
 
-fn in_fields(line: &Line<'_>, mut spans: Vec<Span>, indexed: bool) -> Option<Item> {
+fn in_fields(line: &Line<'_>, mut spans: Vec<Span>) -> Option<Item> {
     let mut slots: Vec<Slot> = spans.iter().map(|span| Slot::read(line, span.clone())).collect();
     let count = |wanted: fn(&Value) -> bool| slots.iter().filter(|slot| wanted(&slot.value)).count();
     let (texts, empty) = (count(Value::is_text), count(|value| *value == Value::Empty));
-    if texts * 2 >= slots.len() - empty {
+    // A header's names may look like pencil marks or, up to ten of them, like digits.
+    let is_header = texts > 0 && count(Value::is_cell) - empty <= 10;
+    if texts * 2 >= slots.len() - empty || is_header {
         return None;
     }
-    if indexed || slots.len() > 81 && slots[0].value.is_text() {
+    if slots.len() > 81 && slots[0].value.is_text() {
         slots.remove(0);
         spans.remove(0);
     }
@@ -180,7 +206,18 @@ fn in_fields(line: &Line<'_>, mut spans: Vec<Span>, indexed: bool) -> Option<Ite
         spans.pop();
     }
     let used = spans.first()?.start..spans.last()?.end;
-    Some(flat(&slots, |_| line.number).map(|puzzle| labelled(line, puzzle, &mut [used])))
+    let item = match slots.as_chunks::<81>() {
+        ([first, second], []) => flat(first, |_| line.number).and_then(|first| {
+            let second = flat(second, |_| line.number)?;
+            match (first.is_full(), second.is_full()) {
+                (_, true) => Ok(first.with_solution_in(&second)),
+                (true, _) => Ok(second.with_solution_in(&first)),
+                _ => Err(second_puzzle().on_line(line.number)),
+            }
+        }),
+        _ => flat(&slots, |_| line.number),
+    };
+    Some(item.map(|puzzle| labelled(line, puzzle, &mut [used])))
 }
 
 /// The puzzle of 81 slots. `line_of` gives the line of a slot.
@@ -199,7 +236,7 @@ pub(super) fn flat(slots: &[Slot], line_of: impl Fn(usize) -> u64) -> Item {
 fn in_groups(line: &Line<'_>) -> Option<Item> {
     let text = line.text();
     let is_cells = |word: &Span| text[word.clone()].bytes().all(is_cell);
-    let groups: Vec<Span> = words(line).take(1000).collect();
+    let groups: Vec<Span> = words(line).take(MOST_WORDS).collect();
     let mut even = groups
         .chunk_by(|a, b| is_cells(a) && is_cells(b) && a.len() == b.len())
         .filter(|run| is_cells(&run[0]));
@@ -209,7 +246,7 @@ fn in_groups(line: &Line<'_>) -> Option<Item> {
     }
     // Fewer cells to spare than a row has: a damaged group must not pass for a label.
     if let Some(run) = even.find(|run| run.len() > 1 && run.len() * run[0].len() == 81)
-        && (cells.len() == 81 || run[0].len() >= 9 && cells.len() < 88)
+        && (cells.len() == 81 || run[0].len() >= 9 && cells.len() < 81 + row::FEWEST)
     {
         let cells = run.iter().flat_map(|word| text[word.clone()].bytes());
         let cells: Vec<u8> = cells.map(|byte| if is_blank(byte) { b'.' } else { byte }).collect();
@@ -218,7 +255,7 @@ fn in_groups(line: &Line<'_>) -> Option<Item> {
         return Some(Ok(labelled(line, puzzle, &mut [used])));
     }
     let others: usize = groups.iter().filter(|word| !is_cells(word)).map(Span::len).sum();
-    if cells.len() <= 2 * row::LONGEST || cells.len() < 4 * others {
+    if cells.len() <= 2 * row::LONGEST || cells.len() < CELLS_TO_A_LETTER * others {
         return None;
     }
     let stray = groups.iter().find(|word| !is_cells(word)).filter(|_| cells.len() + others == 81);

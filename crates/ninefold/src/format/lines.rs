@@ -3,12 +3,21 @@
 use std::borrow::Cow;
 use std::io::{ErrorKind, Read};
 
-use super::parser::Parser;
-use super::{Item, ReadError, ReadErrorKind, limits};
+use super::driver::Driver;
+use super::{Item, ReadError, limits};
 
-/// The puzzles in a stream of UTF-8.
+/// A list on a longer line is read in parts, so that its length does not matter.
+const PART: usize = 1 << 18;
+/// So much of a long line shows whether it is a list.
+const HEAD: usize = 1 << 10;
+
+/// Turns the bytes of a line into its text.
+pub(super) type Decode = fn(&[u8]) -> Cow<'_, str>;
+
+/// The puzzles in a stream of lines.
 pub(super) struct Lines {
-    pub(super) parser: Parser,
+    pub(super) driver: Driver,
+    decode: Decode,
     buffer: Vec<u8>,
     /// The unread part of the buffer.
     start: usize,
@@ -22,9 +31,10 @@ pub(super) struct Lines {
 }
 
 impl Lines {
-    pub(super) fn new(capacity: usize) -> Self {
+    pub(super) fn new(capacity: usize, decode: Decode) -> Self {
         Self {
-            parser: Parser::default(),
+            driver: Driver::default(),
+            decode,
             buffer: vec![0; capacity],
             start: 0,
             end: 0,
@@ -41,7 +51,7 @@ impl Lines {
             if let Some(item) = self.next_at_hand() {
                 return Some(item);
             }
-            if self.parser.out.stopped {
+            if self.driver.out.stopped {
                 return None;
             }
             self.fill(source);
@@ -52,21 +62,21 @@ impl Lines {
     #[inline]
     pub(super) fn next_at_hand(&mut self) -> Option<Item> {
         loop {
-            if !self.parser.out.ready.is_empty() || self.parser.out.stopped {
-                return self.parser.out.ready.pop_front();
+            if !self.driver.out.ready.is_empty() || self.driver.out.stopped {
+                return self.driver.out.ready.pop_front();
             }
             if self.after_return && self.start < self.end {
                 self.start += usize::from(self.buffer[self.start] == b'\n');
                 self.after_return = false;
             }
             if let Some((puzzle, length)) =
-                self.parser.quick_line(&self.buffer[self.start..self.end], self.count + 1)
+                self.driver.quick_line(&self.buffer[self.start..self.end], self.count + 1)
             {
                 self.skip(length);
                 return Some(Ok(puzzle));
             }
             if !self.take_line() {
-                return self.parser.out.ready.pop_front();
+                return self.driver.out.ready.pop_front();
             }
         }
     }
@@ -81,23 +91,39 @@ impl Lines {
         self.fill(&mut bytes);
     }
 
-    /// Gives the next line to the parser, if all of it is here.
+    /// Gives the next line to the driver, if all of it is here.
     fn take_line(&mut self) -> bool {
         let unread = &self.buffer[self.start..self.end];
         let length =
             memchr::memchr2(b'\n', b'\r', &unread[self.searched..]).map(|length| self.searched + length);
         match length {
             _ if length.unwrap_or(unread.len()) > limits::LINE => {
-                self.parser.stop(limits::line_too_long().on_line(self.count + 1))
+                self.driver.stop(limits::line_too_long().on_line(self.count + 1))
             }
             Some(length) => {
                 self.parse(length);
                 self.skip(length);
             }
-            None if unread.is_empty() => self.parser.pause(),
-            None => self.searched = unread.len(),
+            None if unread.is_empty() => self.driver.pause(),
+            None => {
+                self.searched = unread.len();
+                self.take_part();
+            }
         }
         length.is_some()
+    }
+
+    fn take_part(&mut self) {
+        let unread = &self.buffer[self.start..self.end];
+        if unread.len() >= PART
+            && self.driver.takes_parts(&(self.decode)(&unread[..HEAD]))
+            // Something is left of the line, so that the end of the input ends it too.
+            && let Some(comma) = memchr::memrchr(b',', &unread[..unread.len() - 1])
+        {
+            self.driver.push_part(self.count + 1, &(self.decode)(&unread[..=comma]));
+            self.start += comma + 1;
+            self.searched -= comma + 1;
+        }
     }
 
     /// Steps over a line of `length` bytes and its break.
@@ -110,15 +136,7 @@ impl Lines {
     }
 
     fn parse(&mut self, length: usize) {
-        let bytes = &self.buffer[self.start..self.start + length];
-        if !self.parser.out.found && memchr::memchr_iter(0, bytes).nth(1).is_some() {
-            let cause = "not text, or UTF-16 without its byte order mark; save it as UTF-8";
-            return self.parser.stop(ReadError::new(ReadErrorKind::Unsupported, cause));
-        }
-        // Cells are ASCII either way, so what is not UTF-8 is a title, most likely in Latin-1.
-        let text = str::from_utf8(bytes)
-            .map_or_else(|_| bytes.iter().copied().map(char::from).collect(), Cow::Borrowed);
-        self.parser.push(self.count + 1, &text);
+        self.driver.push(self.count + 1, &(self.decode)(&self.buffer[self.start..self.start + length]));
     }
 
     fn fill(&mut self, source: &mut dyn Read) {
@@ -134,13 +152,13 @@ impl Lines {
                 if self.end > 0 {
                     self.parse(self.end);
                 }
-                if !self.parser.out.stopped {
-                    self.parser.finish();
+                if !self.driver.out.stopped {
+                    self.driver.finish();
                 }
             }
             Ok(length) => self.end += length,
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => self.parser.stop(ReadError::io(&error)),
+            Err(error) => self.driver.stop(ReadError::io(&error)),
         }
     }
 }

@@ -1,21 +1,40 @@
 //! Links that carry a puzzle.
 
-use super::text::{Line, Span, excerpt};
-use super::value::not_81;
-use super::{Item, Puzzle, ReadError, ReadErrorKind, cells, line};
-use crate::model::{Board, Cell, Digit, DigitSet};
+use super::text::{Line, Span};
+use super::{Item, ReadError, cells, line, packed, variant};
 
-/// The first link on the line.
-pub(super) fn find(line: &Line<'_>) -> Option<Span> {
-    let text = line.text();
-    let inside = ["://", "?bd=", "?s=", "#p="].iter().filter_map(|sign| text.find(sign)).min()?;
-    let ends = |c: char| c.is_ascii_whitespace() || "\"'`<>()[],".contains(c);
-    let start = text[..inside].rfind(ends).map_or(0, |before| before + 1);
-    Some(start..text[inside..].find(ends).map_or(text.len(), |length| inside + length))
+/// Parts of an address that mean a variant, though they are not the name of one.
+const VARIANT_PAGES: [(&str, &str); 8] = [
+    ("f-puzzles.com/?", "f-puzzles"),
+    ("sudokupad.app/", "SudokuPad"),
+    ("crackingthecryptic.com/sudoku/", "SudokuPad"),
+    ("sudokumaker.app/?", "SudokuMaker"),
+    ("/sudokux.", "Sudoku X"),
+    ("/coloursudoku.", "Colour Sudoku"),
+    ("/str8ts.", "Str8ts"),
+    ("/jigsaw.", "Jigsaw"),
+];
+
+/// The links on the line.
+pub(super) fn find<'a>(line: &'a Line<'_>) -> impl Iterator<Item = Span> + 'a {
+    let ends = |byte: u8| byte.is_ascii_whitespace() || b"\"'`<>()[],|".contains(&byte);
+    let is_link = |text: &str| ["://", "?bd=", "?s=", "#p="].iter().any(|sign| text.contains(sign));
+    let words = is_link(line.text()).then(|| line.split(line.all(), ends));
+    words.into_iter().flatten().filter(move |word| is_link(&line.text()[word.clone()]))
+}
+
+/// The puzzle of each link on the line that has one. The words around a single link are its label.
+pub(super) fn read(line: &Line<'_>) -> Vec<Item> {
+    let mut found: Vec<(Span, Item)> =
+        find(line).filter_map(|link| Some((link.clone(), puzzle(line, link)?))).collect();
+    if let [(link, Ok(puzzle))] = &mut found[..] {
+        *puzzle = line::labelled(line, puzzle.clone(), &mut [link.clone()]);
+    }
+    found.into_iter().map(|(_, item)| item).collect()
 }
 
 /// The puzzle in `link`, unless it is a link to something else.
-pub(super) fn read(line: &Line<'_>, link: Span) -> Option<Item> {
+fn puzzle(line: &Line<'_>, link: Span) -> Option<Item> {
     let text = line.text();
     let is_exchange = text[link.clone()].contains("sudokuexchange");
     let item = line.split(link.clone(), |byte| b"?&#/;".contains(&byte)).find_map(|part| {
@@ -23,61 +42,37 @@ pub(super) fn read(line: &Line<'_>, link: Span) -> Option<Item> {
         let span = part.start + name.map_or(0, |name| name.len() + 1)..part.end;
         let value = &text[span.clone()];
         let is_number = value.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.'));
-        // A full stop after a link ends the sentence, unless it is the 81st cell.
-        let unstopped = span.start..span.start + value.trim_end_matches('.').len();
+        let code = span.start..span.start + value.trim_end_matches('.').len();
         match name {
             _ if value.is_empty() => None,
-            Some("bd") if value.starts_with("S9B") => Some(packed(line, unstopped)),
-            Some("s") if is_exchange && !is_number => Some(short(line, unstopped)),
-            _ if value.len() == 82 && unstopped.len() == 81 && value.contains('0') => {
-                Some(cells::word(line, unstopped))
+            Some("bd") if value.starts_with("S9B") => Some(packed::sudokuwiki(line, code)),
+            Some("s") if is_exchange && !is_number => Some(packed::sudoku_exchange(line, code)),
+            _ if name == Some("bd")
+                || name == Some("s") && is_exchange
+                || is_number && value.len() >= cells::LONG_WORD =>
+            {
+                packed::read(line, code).or_else(|| Some(cells::word(line, cells::unstopped(line, span))))
             }
-            Some("bd") => Some(cells::word(line, span)),
-            Some("s") if is_exchange => Some(cells::word(line, span)),
-            _ => (is_number && value.len() >= 60).then(|| cells::word(line, span)),
+            _ => None,
         }
-    })?;
-    Some(item.map(|puzzle| line::labelled(line, puzzle, &mut [link])))
+    });
+    // A link to a site of variants may well be a mere credit, unless it stands alone.
+    let is_alone = text.trim().len() == link.len();
+    match rules(&text[link.clone()]).filter(|_| item.is_some() || is_alone && link.len() >= cells::LONG_WORD)
+    {
+        Some(refusal) => Some(Err(line.blame(link.start, refusal))),
+        None => item,
+    }
 }
 
-fn damaged(line: &Line<'_>, span: Span) -> ReadError {
-    let cause = format!("the link is damaged: '{}' stands for no cell", excerpt(line.written(span.clone())));
-    line.blame(span.start, ReadError::new(ReadErrorKind::Syntax, cause))
-}
-
-/// SudokuWiki: `S9B`, then a pair in base 36 for each cell.
-fn packed(line: &Line<'_>, span: Span) -> Item {
-    let start = span.start + 3;
-    if span.end - start != 2 * 81 {
-        let cause = format!("the link has {} characters after S9B, 162 needed", span.end - start);
-        return Err(line.blame(span.start, ReadError::new(ReadErrorKind::Shape, cause)));
-    }
-    let (mut board, mut listed) = (Board::new(), Vec::new());
-    for (cell, offset) in Cell::all().zip((start..).step_by(2)) {
-        match u16::from_str_radix(&line.text()[offset..offset + 2], 36) {
-            Ok(given @ 0..=9) => board.set_given(cell, Digit::new(given as u8)),
-            Ok(entry @ 10..=18) => board.set_entry(cell, Digit::new(entry as u8 - 9)),
-            Ok(mask @ 19..=529) => listed.push((cell, DigitSet::from_bits(mask - 18))),
-            _ => return Err(damaged(line, offset..offset + 2)),
-        }
-    }
-    cells::keep_only(&mut board, listed);
-    Ok(Puzzle::from_board(board, line.number))
-}
-
-/// Sudoku Exchange: each character is a number below 60, for its last digit and then its tens in blanks.
-fn short(line: &Line<'_>, span: Span) -> Item {
-    let mut text = Vec::new();
-    for offset in span.clone() {
-        let number = match line.text().as_bytes()[offset] {
-            byte @ b'0'..=b'9' => byte - b'0',
-            byte @ b'A'..=b'Z' => byte - b'A' + 10,
-            byte @ b'a'..=b'x' => byte - b'a' + 36,
-            _ => return Err(damaged(line, offset..offset + 1)),
-        };
-        text.push(b'0' + number % 10);
-        text.extend(std::iter::repeat_n(b'0', usize::from(number / 10)));
-    }
-    let grid = cells::plain(&text).ok_or_else(|| line.blame(span.start, not_81(text.len())))?;
-    Ok(Puzzle::new(grid, line.number))
+/// The refusal of a link whose page or parameters name a variant.
+fn rules(link: &str) -> Option<ReadError> {
+    let address = link.split_once("://").map_or(link, |(_, address)| address).to_ascii_lowercase();
+    let (page, query) = address.split_once('?').unwrap_or((&address, ""));
+    let path = page.split_once('/').map_or("", |(_, path)| path);
+    let named = VARIANT_PAGES.iter().find(|(part, _)| address.contains(part)).map(|&(_, name)| name);
+    named.or_else(|| variant::mention(path)).map(ReadError::variant).or_else(|| {
+        let mut parameters = query.split(['&', ';']).filter_map(|parameter| parameter.split_once('='));
+        parameters.find_map(|(name, value)| variant::Key::of(name)?.refusal(name, value))
+    })
 }

@@ -1,22 +1,28 @@
 //! Reading and writing puzzles.
 //!
-//! `reader` and `lines` turn bytes into lines, and `parser` hands each line to its family:
+//! Input goes down this table and data comes back up. No module imports one from a row above its own.
 //!
-//! | Family | Modules |
-//! |---|---|
-//! | A puzzle on one line | `line`, `link` |
-//! | A grid of rows | `row` reads one, `run` gathers them, `layout` finds the grids in them |
-//! | A puzzle to a row, under a header | `table` |
-//! | Brackets | `list` |
-//! | Documents | `xml`, and `xlsx`, whose sheets go through the parser as CSV |
+//! | Module | Takes | Hands back |
+//! |---|---|---|
+//! | `reader`, `lines` | Bytes | Puzzles |
+//! | `workbook` | A spreadsheet's file | Puzzles, from each sheet as the CSV that it would be saved as |
+//! | `driver` | Lines | Puzzles |
+//! | `record` | Named values | Their puzzles, with solutions and labels |
+//! | `embedded` | One value | The puzzle in it |
+//! | `page`, `output` | Lines that need no header | Puzzles in order, and the records among them |
+//! | `table`, `xml`, `list` | Lines | Records, as `found` describes them |
+//! | `line`, `link`, `packed`, `grid`, `triples`, `prose` | A line | A puzzle, a part of one, or words about one |
 //!
-//! A field, string or attribute may itself hold a puzzle in any form, so the last three families call
-//! `parser::value`. That is the one import that runs upwards.
+//! The other modules are the words that these share.
 
 mod cells;
+mod column;
+mod csv;
+mod driver;
+mod embedded;
 mod error;
-mod fields;
-mod layout;
+mod found;
+mod grid;
 mod limits;
 mod line;
 mod lines;
@@ -24,20 +30,23 @@ mod link;
 mod list;
 mod names;
 mod output;
-mod parser;
+mod packed;
+mod page;
 mod prose;
 mod puzzle;
 mod reader;
-mod row;
-mod run;
+mod record;
 mod table;
 mod text;
+mod triples;
 mod value;
-mod write;
+mod variant;
 #[cfg(feature = "xlsx")]
-mod xlsx;
+mod workbook;
+mod write;
 mod xml;
 
+pub use column::Column;
 pub use error::{ReadError, ReadErrorKind};
 pub use puzzle::Puzzle;
 pub use reader::{Reader, read};

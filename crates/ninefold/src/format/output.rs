@@ -2,48 +2,91 @@
 
 use std::collections::VecDeque;
 
+use super::found::Found;
+use super::grid::Frame;
 use super::names::speaks_of_solution;
-use super::{Item, Puzzle, ReadError, ReadErrorKind, cells};
+use super::{Item, Puzzle, ReadError, ReadErrorKind, cells, variant};
 use crate::model::{Cell, Grid};
 
-/// The frames of programs that write several grids for one puzzle.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Frame {
-    /// Simple Sudoku's `*---*`: the givens, then perhaps the entries and the candidates.
-    Starred,
-    /// qqwing's rules, or none: the puzzle, then perhaps its solution.
-    Qqwing,
-    #[default]
-    Other,
+/// More notes than this wait for no one.
+const MOST_NOTES: usize = 1000;
+
+/// What a page has to tell.
+pub(super) enum Event {
+    Items(Vec<Item>, Title),
+    /// A record or a string, which only the driver can turn into items.
+    Found(Found, Title),
+    Grid(Puzzle, Frame),
+    /// The next puzzles were announced as a variant.
+    Refusal(ReadError),
+    /// Worth telling only if the input turns out to hold nothing else.
+    LastResort(Item),
+    Note(String),
+    /// A line of spaces, or one with anything else.
+    Blank,
+    Text,
 }
 
-/// The part of an `.sdk` file that is being read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Section {
-    #[default]
-    None,
-    Puzzle,
-    State,
-    Other,
+/// The words before a puzzle.
+#[derive(Default)]
+pub(super) struct Title {
+    pub(super) label: Option<Box<str>>,
+    /// They may announce it as the solution of the last.
+    pub(super) announcement: String,
 }
 
 #[derive(Default)]
 pub(super) struct Output {
     pub(super) ready: VecDeque<Item>,
-    pub(super) section: Section,
+    pub(super) notes: Vec<String>,
     /// Whether reading has ended early.
     pub(super) stopped: bool,
     /// Whether any puzzle has been met, good or bad.
-    pub(super) found: bool,
+    found: bool,
     /// The givens of the last puzzle.
     previous: Grid,
     /// A puzzle whose progress may follow.
     held: Option<Puzzle>,
+    refusal: Option<ReadError>,
     last_resort: Option<Item>,
+    /// What to say of an input that has no puzzle, nor anything like one.
+    emptiness: Option<&'static str>,
 }
 
 impl Output {
+    pub(super) fn take(&mut self, event: Event) {
+        match event {
+            Event::Items(items, Title { mut label, announcement }) => {
+                let refusal = self.refusal.take();
+                for item in items {
+                    let item = item.map(|puzzle| puzzle.or_label(label.take()));
+                    if !item
+                        .as_ref()
+                        .is_ok_and(|puzzle| self.is_solution(puzzle) && speaks_of_solution(&announcement))
+                    {
+                        self.push(item.and_then(|puzzle| classic(puzzle, refusal.as_ref())));
+                    }
+                }
+            }
+            Event::Grid(puzzle, frame) => match classic(puzzle, self.refusal.take().as_ref()) {
+                Ok(puzzle) => self.grid(puzzle, frame),
+                refusal => self.push(refusal),
+            },
+            Event::Found(..) => self.refusal = None,
+            Event::Refusal(refusal) => self.refusal = Some(refusal),
+            Event::LastResort(item) => self.failing_all_else(item),
+            Event::Note(note) => self.notes.extend(Some(note).filter(|_| self.notes.len() < MOST_NOTES)),
+            Event::Blank => {
+                self.emptiness = self.emptiness.or(Some("no puzzle: the input has only empty lines"))
+            }
+            Event::Text => self.emptiness = Some("no puzzle in the input"),
+        }
+    }
+
     pub(super) fn push(&mut self, item: Item) {
+        if self.stopped {
+            return;
+        }
         self.release();
         self.found = true;
         match &item {
@@ -68,42 +111,32 @@ impl Output {
         self.held.is_some()
     }
 
-    /// Like `push`, but drops the solution of the last puzzle if `title` announces it as that.
-    pub(super) fn push_titled(&mut self, item: Item, title: &str) {
-        if !item.as_ref().is_ok_and(|puzzle| self.is_solution(puzzle) && speaks_of_solution(title)) {
-            self.push(item);
-        }
-    }
-
-    pub(super) fn grid(&mut self, puzzle: Puzzle, frame: Frame) {
-        let is_state = self.section == Section::State;
-        if let Some(held) = self
-            .held
-            .take_if(|held| is_state || frame == Frame::Starred && extends(&puzzle.givens(), &held.givens()))
-        {
+    fn grid(&mut self, puzzle: Puzzle, frame: Frame) {
+        let is_state = frame == Frame::SavedState;
+        let is_progress = |held: &mut Puzzle| {
+            is_state || frame == Frame::Starred && extends(&puzzle.givens(), &held.givens())
+        };
+        let is_announced = puzzle.label().map_or(frame == Frame::Plain, speaks_of_solution);
+        if let Some(held) = self.held.take_if(is_progress) {
             match with_progress(held, &puzzle) {
+                Ok(merged) if is_state => self.push(Ok(merged)),
                 Ok(merged) => self.held = Some(merged),
                 Err(error) => self.push(Err(error)),
             }
         } else if is_state {
             // Its puzzle has been refused.
-        } else if self.section == Section::Puzzle || frame == Frame::Starred {
+        } else if matches!(frame, Frame::SavedPuzzle | Frame::Starred) {
             self.release();
             (self.found, self.held) = (true, Some(puzzle));
-        } else if !(frame == Frame::Qqwing && puzzle.label().is_none() && self.is_solution(&puzzle)) {
-            let title = puzzle.label().unwrap_or_default().to_owned();
-            self.push_titled(Ok(puzzle), &title);
-        }
-        if is_state {
-            self.section = Section::None;
-            self.release();
+        } else if !(is_announced && self.is_solution(&puzzle)) {
+            self.push(Ok(puzzle));
         }
     }
 
     /// Keeps the first `item` that is worth telling only if the input turns out to hold nothing else.
     pub(super) fn failing_all_else(&mut self, item: Item) {
         let worth =
-            |item: &Item| item.as_ref().map_or_else(|e| u8::from(e.kind() == ReadErrorKind::Cell), |_| 2);
+            |item: &Item| item.as_ref().map_or_else(|e| u8::from(e.kind() != ReadErrorKind::NoPuzzle), |_| 2);
         if !self.found && self.last_resort.as_ref().is_none_or(|kept| worth(&item) > worth(kept)) {
             self.last_resort = Some(item);
         }
@@ -112,7 +145,8 @@ impl Output {
     pub(super) fn finish(&mut self) {
         self.release();
         if !self.found {
-            let empty = || Err(ReadError::new(ReadErrorKind::NoPuzzle, "no puzzle: the input is empty"));
+            let cause = self.emptiness.unwrap_or("no puzzle: the input is empty");
+            let empty = || Err(ReadError::new(ReadErrorKind::NoPuzzle, cause));
             let item = self.last_resort.take().unwrap_or_else(empty);
             self.push(item);
         }
@@ -137,6 +171,18 @@ impl Output {
         puzzle.is_full()
             && (1..81).contains(&self.previous.given_count())
             && extends(&puzzle.givens(), &self.previous)
+    }
+}
+
+/// The puzzle, unless it has a `refusal`, or its label names a variant.
+fn classic(puzzle: Puzzle, refusal: Option<&ReadError>) -> Item {
+    let label = puzzle.label().unwrap_or_default();
+    match refusal.cloned().or_else(|| variant::in_title(label)) {
+        Some(refusal) => Err(refusal
+            .on_line(puzzle.line())
+            .with_label(label)
+            .with_columns(&puzzle.columns().cloned().collect())),
+        None => Ok(puzzle),
     }
 }
 

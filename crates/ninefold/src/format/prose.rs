@@ -1,10 +1,57 @@
 //! The words around puzzles: titles, comments and remarks.
 
-use super::fields::Field;
+use super::csv::Field;
 use super::line::first_long_word;
-use super::names::{Role, has_role, role};
-use super::output::Section;
-use super::text::{Line, has_words, label};
+use super::names::{Role, has_role, known};
+use super::text::{Line, Span, excerpt, has_words, label};
+use super::value::{is_cell, not_a_cell};
+use super::{ReadError, ReadErrorKind, cells, variant};
+
+/// The number of a puzzle, or a count of them, has no more digits. A row that has lost one cell has more.
+const LONGEST_NUMBER: usize = 7;
+/// The name of a column of cells, such as `c1`, has no more characters.
+const SHORT_NAME: usize = 2;
+
+/// The part of an `.sdk` file that is being read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Section {
+    #[default]
+    None,
+    Puzzle,
+    State,
+    Other,
+}
+
+/// How far into the picture of a step the input is. `hint` and `explain` draw those under their puzzle.
+#[derive(Clone, Copy, Default)]
+pub(super) enum Picture {
+    #[default]
+    Outside,
+    Headed,
+    Inside,
+}
+
+impl Picture {
+    /// Whether the line is the heading `c1` to `c9`, or a part of a picture under that. Unless a puzzle
+    /// `is_above`, a framed grid is itself the puzzle.
+    pub(super) fn takes(&mut self, line: &Line<'_>, is_above: bool) -> bool {
+        let text = line.written(line.trim(line.all(), &[' ']));
+        let is_inside = match self {
+            Self::Outside => false,
+            Self::Headed => is_above && text.starts_with('┌'),
+            Self::Inside => text.starts_with(['r', '├', '└']) && text.contains(['│', '─']),
+        };
+        let is_heading = || {
+            line.text().split_ascii_whitespace().eq(["c1", "c2", "c3", "c4", "c5", "c6", "c7", "c8", "c9"])
+        };
+        *self = match () {
+            () if is_inside => Self::Inside,
+            () if is_heading() => Self::Headed,
+            () => Self::Outside,
+        };
+        !matches!(self, Self::Outside)
+    }
+}
 
 /// What the last line was.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -62,13 +109,12 @@ impl Prose {
     }
 
     pub(super) fn comment(&mut self, line: &Line<'_>) {
-        let span = line.trim(line.all(), &[' ', '\t', '#', '%', '/', ',', ';']);
         let description =
             line.original.strip_prefix("#D").filter(|rest| !rest.starts_with(char::is_lowercase));
         self.is_description &= self.last == Last::Comment;
         if description.is_some() || !self.is_description {
             self.title =
-                label(description.unwrap_or(line.written(span))).filter(|_| first_long_word(line).is_none());
+                label(description.unwrap_or(comment_text(line))).filter(|_| first_long_word(line).is_none());
         }
         self.is_description |= description.is_some();
         (self.is_footnote, self.last) = (false, Last::Comment);
@@ -76,9 +122,9 @@ impl Prose {
 
     /// Takes a line that names a puzzle column. With an empty field in it, it may be a grid's title as well.
     pub(super) fn header(&mut self, line: &Line<'_>, fields: &[Field]) {
-        let names = fields.iter().filter(|field| role(&field.text).is_some()).count();
+        let names = fields.iter().filter(|field| known(field.text()).is_some()).count();
         self.title = None;
-        if names == 1 && fields.len() >= 9 && fields.last().is_some_and(|field| field.text.is_empty()) {
+        if names == 1 && fields.len() >= 9 && fields.last().is_some_and(|field| field.text().is_empty()) {
             self.words(line, Some(fields));
         }
     }
@@ -94,12 +140,12 @@ impl Prose {
         let filled: Vec<&str> = fields
             .unwrap_or_default()
             .iter()
-            .map(|field| field.text.as_str())
+            .map(|field| field.text())
             .filter(|text| !text.is_empty())
             .collect();
         let is_padded = fields.is_some_and(|fields| fields.len() > filled.len());
-        let is_names =
-            filled.len() >= 9 || line.words(line.all()).take(9).filter(|word| word.len() <= 2).count() == 9;
+        let is_names = filled.len() >= 9
+            || line.words(line.all()).take(9).filter(|word| word.len() <= SHORT_NAME).count() == 9;
         if !is_names && !text.trim_end_matches(['"', '\'', '\\', ' ']).ends_with('=') {
             // A title is one line. More are a paragraph, or a program's statistics.
             self.title = match self.last {
@@ -112,6 +158,36 @@ impl Prose {
         }
         (self.seen, self.streak) = (true, 0);
     }
+}
+
+/// A comment without its marks, nor the empty fields that a spreadsheet gives it. Its own text may start with one.
+fn comment_text<'a>(line: &Line<'a>) -> &'a str {
+    const MARKS: [char; 3] = ['#', '%', '/'];
+    let text = line.text().trim_end();
+    let unpadded =
+        Some(text.trim_end_matches([',', ';'])).filter(|rest| text.len() - rest.len() > 1).unwrap_or(text);
+    let start = text.len() - text.trim_start().trim_start_matches(MARKS).len();
+    let is_banner =
+        text.trim_start().starts_with("##") || text.trim_start().starts_with("%%") || text.ends_with("//");
+    let end = if is_banner { unpadded.trim_end_matches(MARKS) } else { unpadded }.len();
+    line.written(start..end.max(start))
+}
+
+/// The refusal of the puzzles under a title that names a variant.
+pub(super) fn variant_title(line: &Line<'_>) -> Option<ReadError> {
+    let title = line.written(line.trim(line.all(), &[' ', '\t', '#', '%', '/', ',', ';', '"']));
+    Some(variant::in_title(title)?.on_line(line.number))
+}
+
+/// The refusal of the puzzle by a note such as `variant: killer`.
+pub(super) fn variant_note(line: &Line<'_>) -> Option<ReadError> {
+    let (name, value) = line.text().split_once([':', '='])?;
+    let (name, value) =
+        (name.trim_matches([' ', '\t', '#', '%', '/', '-']), value.trim_matches([' ', '\t', ',', ';']));
+    // In YAML the list under a key starts on the next line.
+    let key = variant::Key::of(name)?;
+    let value = if value.is_empty() && key == variant::Key::Rule { "..." } else { value };
+    Some(key.refusal(name, value)?.on_line(line.number))
 }
 
 /// `text` as a title, unless it says no more than that a puzzle follows.
@@ -136,7 +212,7 @@ pub(super) fn is_comment(line: &Line<'_>) -> bool {
     // `#12 ` before a puzzle is its number.
     let is_numbered = text.strip_prefix('#').is_some_and(|rest| {
         let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
-        (1..8).contains(&digits)
+        (1..=LONGEST_NUMBER).contains(&digits)
             && rest[digits..].starts_with([' ', '\t', ':', ','])
             && first_long_word(line).is_some()
     });
@@ -171,10 +247,39 @@ pub(super) fn is_number_or_date(text: &str) -> bool {
     let is_small = |part: &str| (1..=2).contains(&part.len());
     parts.iter().all(|part| part.bytes().all(|byte| byte.is_ascii_digit()))
         && match parts[..] {
-            [number] => (1..=7).contains(&number.len()),
+            [number] => (1..=LONGEST_NUMBER).contains(&number.len()),
             [first, month, last] => {
                 is_small(month) && (is_year(first) && is_small(last) || is_small(first) && is_year(last))
             }
             _ => false,
         }
+}
+
+pub(super) fn no_puzzle(line: &Line<'_>, kind: ReadErrorKind) -> ReadError {
+    let cause = format!("no puzzle in '{}'", excerpt(line.original.trim()));
+    ReadError::new(kind, cause).on_line(line.number)
+}
+
+/// The complaint about a line that should have been a puzzle.
+pub(super) fn junk(line: &Line<'_>, kind: ReadErrorKind) -> ReadError {
+    let span: Span = line.trim(line.all(), &[' ', '\t']);
+    let is_cells = !span.is_empty() && line.text()[span.clone()].bytes().all(is_cell);
+    is_cells
+        .then(|| cells::word(line, span).err())
+        .flatten()
+        .or_else(|| strange_blank(line))
+        .unwrap_or_else(|| no_puzzle(line, kind))
+}
+
+/// The complaint about a row or a puzzle that has digits, and one sign that we do not know for its blanks.
+fn strange_blank(line: &Line<'_>) -> Option<ReadError> {
+    let text = line.text();
+    let signs = || text.char_indices().filter(|&(_, sign)| !matches!(sign, ' ' | '\t' | '|' | ',' | ';'));
+    let (offset, blank) = signs().find(|(_, sign)| !sign.is_ascii_digit())?;
+    let is_cells = matches!(signs().count(), 9 | 81)
+        && signs().any(|(_, sign)| sign != blank)
+        && signs().all(|(_, sign)| sign == blank || sign.is_ascii_digit());
+    let is_strange = !u8::try_from(blank).is_ok_and(is_cell);
+    let written = || excerpt(line.written(offset..offset + blank.len_utf8()));
+    (is_cells && is_strange).then(|| line.blame(offset, not_a_cell(&written())))
 }

@@ -1,7 +1,9 @@
 //! A puzzle as it was read.
 
 use std::fmt;
+use std::sync::Arc;
 
+use super::column::{Column, Columns};
 use crate::model::{Board, Grid};
 
 /// A puzzle from a [`Reader`](super::Reader): its board, and what its source says about it.
@@ -13,8 +15,14 @@ pub struct Puzzle {
     has_unreadable_solution: bool,
     line: u64,
     label: Option<Box<str>>,
+    more: Option<Box<More>>,
+}
+
+#[derive(Clone, Default, PartialEq, Eq)]
+struct More {
     /// Only for a puzzle that is more than its givens.
     board: Option<Box<Board>>,
+    columns: Columns,
 }
 
 const _: () = assert!(size_of::<Puzzle>() <= 120);
@@ -22,13 +30,13 @@ const _: () = assert!(size_of::<Puzzle>() <= 120);
 impl Puzzle {
     /// The givens, with any entries and struck candidates.
     pub fn board(&self) -> Board {
-        self.board.as_deref().cloned().unwrap_or_else(|| self.givens().into())
+        self.played().cloned().unwrap_or_else(|| self.givens().into())
     }
 
     /// The puzzle as a [`Grid`], cheaply; `None` if it has more to it, such as entries or struck candidates.
     #[inline]
     pub fn grid(&self) -> Option<Grid> {
-        self.board.is_none().then(|| self.givens())
+        self.played().is_none().then(|| self.givens())
     }
 
     /// The id, title or comment that came with the puzzle.
@@ -58,9 +66,21 @@ impl Puzzle {
         self.has_unreadable_solution
     }
 
+    /// The other columns of its row, or keys of its object and of those around that, in their order.
+    ///
+    /// There are none unless [`Reader::keep_columns`](super::Reader::keep_columns) asked for them.
+    pub fn columns(&self) -> impl Iterator<Item = &Column> + Clone {
+        self.more.iter().flat_map(|more| more.columns.iter())
+    }
+
+    #[inline]
+    fn played(&self) -> Option<&Board> {
+        self.more.as_ref()?.board.as_deref()
+    }
+
     #[inline]
     pub(super) fn new(givens: Grid, line: u64) -> Self {
-        Self { digits: givens.to_digits(), has_unreadable_solution: false, line, label: None, board: None }
+        Self { digits: givens.to_digits(), has_unreadable_solution: false, line, label: None, more: None }
     }
 
     pub(super) fn from_board(board: Board, line: u64) -> Self {
@@ -68,8 +88,16 @@ impl Puzzle {
     }
 
     /// `board` must have the puzzle's givens.
-    pub(super) fn with_board(self, board: Board) -> Self {
-        Self { board: (board != board.givens_only()).then(|| Box::new(board)), ..self }
+    pub(super) fn with_board(mut self, board: Board) -> Self {
+        if board != board.givens_only() {
+            self.more.get_or_insert_default().board = Some(Box::new(board));
+        }
+        self
+    }
+
+    pub(super) fn with_columns(mut self, columns: &Arc<[Column]>) -> Self {
+        self.more.get_or_insert_default().columns.push(columns);
+        self
     }
 
     pub(super) fn on_line(self, line: u64) -> Self {
@@ -94,6 +122,20 @@ impl Puzzle {
             .zip(solution.as_digits())
             .for_each(|(both, digit)| *both = *both & 15 | digit << 4);
         self
+    }
+
+    /// With the grid that stands where its solution should.
+    pub(super) fn with_solution_in(self, grid: &Self) -> Self {
+        if grid.is_full() { self.with_solution(&grid.givens()) } else { self.with_unreadable_solution() }
+    }
+
+    /// Whether this is a full grid that is meant as the solution of `puzzle`. A slip in either must not part
+    /// them, so three quarters of the givens need to agree; by chance, a ninth would.
+    pub(super) fn solves(&self, puzzle: &Self) -> bool {
+        let (full, open) = (self.givens(), puzzle.givens());
+        let agreeing =
+            full.as_digits().iter().zip(open.as_digits()).filter(|(full, open)| full == open).count();
+        self.is_full() && (1..81).contains(&open.given_count()) && 4 * agreeing >= 3 * open.given_count()
     }
 
     pub(super) fn with_unreadable_solution(self) -> Self {

@@ -1,8 +1,10 @@
 //! The public ways to read puzzles.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::io::{self, Chain, Cursor, Read};
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs_io::DecodeReaderBytes;
 
 use super::lines::Lines;
@@ -14,8 +16,8 @@ const CHUNK: usize = 1 << 18;
 /// Reads puzzles from a file, a pipe or any other source, in whatever form they are.
 ///
 /// It takes lines of 81 cells, grids with or without frames, CSV, JSON, lists from source code, pencil
-/// marks and links, in any mixture, as UTF-8 or UTF-16. The crate's features `xlsx` and `xml` add Excel
-/// workbooks and OpenSudoku files.
+/// marks and links, in any mixture, as UTF-8 or UTF-16. The crate's features `xlsx` and `xml` add
+/// workbooks (xlsx, xls and ods) and the files of OpenSudoku and KSudoku.
 ///
 /// It never pads or shifts a puzzle. One that cannot be read is an error in its place, and reading goes
 /// on. An input without any puzzle gives one error, so there is always at least one item.
@@ -51,7 +53,27 @@ type Rejoined<R> = Chain<Cursor<Vec<u8>>, R>;
 impl<R: Read> Reader<R> {
     /// A reader of `source`, which needs no buffer of its own. Nothing is read until a puzzle is asked for.
     pub fn new(source: R) -> Self {
-        Self { source: Source::Unopened(source), lines: Lines::new(CHUNK) }
+        Self { source: Source::Unopened(source), lines: Lines::new(CHUNK, decode) }
+    }
+
+    /// Has each puzzle, and each error, keep the other [columns](Puzzle::columns) of its row or keys of its
+    /// object. Tables are then read several times slower.
+    ///
+    /// ```
+    /// let table = format!("id,puzzle,minutes\n7,{},12\n", ".".repeat(81));
+    /// let puzzle = ninefold::Reader::new(table.as_bytes()).keep_columns().next().unwrap()?;
+    /// assert!(puzzle.columns().map(|column| (column.name(), column.text())).eq([("id", "7"), ("minutes", "12")]));
+    /// # Ok::<(), ninefold::ReadError>(())
+    /// ```
+    #[must_use]
+    pub fn keep_columns(mut self) -> Self {
+        self.lines.driver.keep_columns();
+        self
+    }
+
+    /// Says what has been skipped since the last call, though it holds digits: a hidden sheet, or jottings.
+    pub fn take_notes(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.lines.driver.out.notes)
     }
 
     /// Waits for one puzzle, then takes those that have arrived with it, up to `most` in all.
@@ -87,15 +109,25 @@ impl<R: Read> Reader<R> {
                 return Ok(());
             }
             #[cfg(feature = "xlsx")]
-            [b'P', b'K', 3, 4] => return super::xlsx::read(source, &mut self.lines.parser.out),
+            [b'P', b'K', 3, 4] | [0xd0, 0xcf, 0x11, 0xe0] => {
+                return super::workbook::read(source, &mut self.lines.driver);
+            }
             #[cfg(not(feature = "xlsx"))]
-            [b'P', b'K', 3, 4] => "a workbook or another zip archive, not text; save it as CSV",
+            [b'P', b'K', 3, 4] | [0xd0, 0xcf, 0x11, 0xe0] => {
+                "a workbook or an archive, not text; save it as CSV"
+            }
             [0x89, b'P', b'N', b'G'] => "a PNG picture, not text",
             [0xff, 0xd8, 0xff, _] => "a JPEG picture, not text",
             [b'G', b'I', b'F', b'8'] => "a GIF picture, not text",
             [b'%', b'P', b'D', b'F'] => "a PDF document, not text",
             [0x1f, 0x8b, ..] => "a gzip archive, not text; unpack it first",
-            [0xd0, 0xcf, 0x11, 0xe0] => "an old or locked Office file; save it as xlsx or CSV",
+            [b'R', b'I', b'F', b'F'] => "a WebP picture or a recording, not text",
+            [b'P', b'A', b'R', b'1'] => "a Parquet file, not text; read it with pandas, or save it as CSV",
+            [0x93, b'N', b'U', b'M'] => "a NumPy array, not text; load it in Python",
+            [1..=255, 0, 1..=255, 0] | [0, 1..=255, 0, 1..=255] => {
+                "UTF-16 without its byte order mark; save it as UTF-8"
+            }
+            _ if head.contains(&0) => "a picture or other binary data, not text",
             _ => {
                 self.source = Source::Utf8(source);
                 return Ok(());
@@ -103,6 +135,14 @@ impl<R: Read> Reader<R> {
         };
         Err(ReadError::new(ReadErrorKind::Unsupported, what))
     }
+}
+
+/// Cells are ASCII in any encoding, so this decides only how the letters of a label are spelled.
+fn decode(line: &[u8]) -> Cow<'_, str> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(line, true);
+    // A line is little to go by. The domain of a Western country settles doubt in favour of Latin-1.
+    detector.guess(Some(b"fr"), Utf8Detection::Allow).decode_without_bom_handling(line).0
 }
 
 impl<R: Read> Iterator for Reader<R> {
@@ -113,7 +153,7 @@ impl<R: Read> Iterator for Reader<R> {
         if matches!(self.source, Source::Unopened(_))
             && let Err(error) = self.open()
         {
-            self.lines.parser.stop(error);
+            self.lines.driver.stop(error);
         }
         match &mut self.source {
             Source::Utf8(source) => self.lines.next(source),
@@ -154,6 +194,7 @@ impl<R> fmt::Debug for Reader<R> {
 /// ```
 pub fn read(text: &str) -> impl Iterator<Item = Result<Puzzle, ReadError>> {
     // Not through `Reader`, so that a program that only has strings links no decoders.
-    let (mut source, mut lines) = (text.as_bytes(), Lines::new(CHUNK.min(text.len() + 1)));
+    let (mut source, mut lines) =
+        (text.as_bytes(), Lines::new(CHUNK.min(text.len() + 1), String::from_utf8_lossy));
     std::iter::from_fn(move || lines.next(&mut source))
 }

@@ -6,11 +6,16 @@ use std::ops::Range;
 
 use super::{ReadError, limits};
 
+/// The characters of someone's text that a message quotes.
+const EXCERPT: usize = 40;
+
 /// A part of a line's plain text.
 pub(super) type Span = Range<usize>;
 
 pub(super) struct Line<'a> {
     pub(super) number: u64,
+    /// The characters before it, if it is a later part of a long line.
+    pub(super) indent: u64,
     pub(super) original: &'a str,
     /// ASCII only, so any span of it can be sliced.
     plain: Cow<'a, str>,
@@ -38,7 +43,7 @@ impl<'a> Line<'a> {
             }
             Cow::Owned(plain)
         };
-        Self { number, original, plain, cursor: Cell::default() }
+        Self { number, indent: 0, original, plain, cursor: Cell::default() }
     }
 
     pub(super) fn text(&self) -> &str {
@@ -47,7 +52,7 @@ impl<'a> Line<'a> {
 
     /// The column, in characters from 1, of what stands at `offset` in the plain text.
     pub(super) fn column(&self, offset: usize) -> u64 {
-        self.place(offset).characters + 1
+        self.indent + self.place(offset).characters + 1
     }
 
     /// What was written where the plain text has `span`.
@@ -125,8 +130,7 @@ fn next_piece(text: &str) -> (usize, char, usize) {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{ad}' | '\u{1a}' => {
             (' ', 0)
         }
-        // Windows-1252 has its ellipsis at 0x85.
-        '…' | '\u{85}' => ('.', 3),
+        '…' => ('.', 3),
         '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' => ('.', 1),
         '‐'..='―' | '−' => ('-', 1),
         // Not `"`: inside a real string these end nothing.
@@ -172,7 +176,7 @@ pub(super) fn excerpt(text: &str) -> String {
     let mut shown = String::new();
     for (count, found) in text.chars().enumerate() {
         match found {
-            _ if count == 40 => return shown + "...",
+            _ if count == EXCERPT => return shown + "...",
             '"' | '\'' | '\\' => shown.push(found),
             _ => shown.extend(found.escape_debug()),
         }

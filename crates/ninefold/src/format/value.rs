@@ -12,6 +12,8 @@ pub(super) enum Value {
     Blank(u8),
     /// 0 to 9.
     Digit(u8),
+    /// A digit that is marked as a given, so that those without a mark are entries.
+    Given(Digit),
     Entry(Digit),
     /// Pencil marks, and how they were written.
     Marks(DigitSet, Box<str>),
@@ -40,10 +42,7 @@ impl Slot {
         let column = line.column(span.start);
         let span = line.trim(span, &PADDING);
         let text = &line.text()[span.clone()];
-        let value = Value::cell(text).unwrap_or_else(|| match marks(text) {
-            Some(digits) => Value::Marks(digits, excerpt(text).into()),
-            None => Value::Text(excerpt(line.written(span)).into()),
-        });
+        let value = Value::cell(text).unwrap_or_else(|| Value::other(text, || excerpt(line.written(span))));
         Self { value, column }
     }
 }
@@ -57,7 +56,7 @@ pub(super) fn is_value(text: &str) -> bool {
 }
 
 impl Value {
-    fn cell(text: &str) -> Option<Self> {
+    pub(super) fn cell(text: &str) -> Option<Self> {
         const NOTHING: [&str; 7] = ["-1", "-1.", "-1.0", "null", "none", "nan", "nil"];
         Some(match *text.as_bytes() {
             [] => Self::Empty,
@@ -73,6 +72,22 @@ impl Value {
             _ if NOTHING.iter().any(|word| word.eq_ignore_ascii_case(text)) => Self::Blank(b'n'),
             _ => return None,
         })
+    }
+
+    /// What is no cell: pencil marks, or text that was `written` so.
+    pub(super) fn other(text: &str, written: impl FnOnce() -> String) -> Self {
+        marks(text)
+            .map_or_else(|| Self::Text(written().into()), |digits| Self::Marks(digits, excerpt(text).into()))
+    }
+
+    /// Whether it is a digit from 1 to 9.
+    pub(super) fn is_digit(&self) -> bool {
+        matches!(self, Self::Digit(1..) | Self::Given(_) | Self::Entry(_))
+    }
+
+    /// Whether it is a digit or a blank.
+    pub(super) fn is_cell(&self) -> bool {
+        !matches!(self, Self::Marks(..) | Self::Text(_))
     }
 
     pub(super) fn is_text(&self) -> bool {
@@ -112,7 +127,7 @@ pub(super) fn not_a_cell(text: &str) -> ReadError {
 pub(super) fn not_81(count: usize) -> ReadError {
     let cells = if count == 1 { "cell" } else { "cells" };
     let hint = match count {
-        256 => "a 16x16 grid; only 9x9 is read".to_owned(),
+        256 | 625 => format!("a {0}x{0} grid; only 9x9 is read", count.isqrt()),
         ..81 => format!("{} missing", 81 - count),
         _ => format!("{} too many", count - 81),
     };

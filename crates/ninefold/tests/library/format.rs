@@ -6,17 +6,22 @@ use ninefold::{Board, Candidate, Digit, Format, Grid, Puzzle, ReadError, ReadErr
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-const PUZZLE: &str = ".1.....325...724.64.9.....1..7..9..........24...5.61.7....15......947...9..3.....";
+pub(crate) const PUZZLE: &str =
+    ".1.....325...724.64.9.....1..7..9..........24...5.61.7....15......947...9..3.....";
 
 /// The givens of each puzzle, or its error.
-fn shown(items: impl Iterator<Item = Result<Puzzle, ReadError>>) -> Vec<String> {
+pub(crate) fn shown(items: impl Iterator<Item = Result<Puzzle, ReadError>>) -> Vec<String> {
     items.map(|item| item.map_or_else(|e| e.to_string(), |p| p.board().givens_only().to_string())).collect()
 }
 
 /// The puzzle's rows, with `blank` for a blank and `between` between cells.
-fn rows(blank: &str, between: &str) -> Vec<String> {
+pub(crate) fn rows(blank: &str, between: &str) -> Vec<String> {
     let cells: Vec<String> = PUZZLE.chars().map(|c| c.to_string().replace('.', blank)).collect();
     cells.chunks(9).map(|row| row.join(between)).collect()
+}
+
+pub(crate) fn solution() -> String {
+    PUZZLE.parse::<Grid>().unwrap().first_solution().unwrap().to_string()
 }
 
 fn boards() -> impl Strategy<Value = Board> {
@@ -148,26 +153,28 @@ fn input_past_a_limit_is_refused() {
     assert_eq!(kinds(b"PK\x03\x04".chain(io::repeat(0))), [ReadErrorKind::TooLarge]);
 }
 
-fn inputs() -> std::path::PathBuf {
-    std::path::Path::new(&std::env::var("NINEFOLD_SHARED").unwrap()).join("inputs")
+fn shared(path: &str) -> std::path::PathBuf {
+    std::path::Path::new(&std::env::var("NINEFOLD_SHARED").unwrap()).join(path)
 }
 
 #[test]
 #[ignore = "needs the shared data"]
 fn every_sample_gives_its_expected_puzzles() {
     let mut count = 0;
-    for path in std::fs::read_dir(inputs()).unwrap().map(|entry| entry.unwrap().path()) {
+    let entries =
+        ["inputs", "inputs-more"].into_iter().flat_map(|folder| std::fs::read_dir(shared(folder)).unwrap());
+    for path in entries.map(|entry| entry.unwrap().path()).filter(|path| !path.ends_with("README.md")) {
         match path.extension().and_then(|extension| extension.to_str()) {
             None | Some("expected") => continue,
-            Some("xlsx") if !cfg!(feature = "xlsx") => continue,
-            Some("opensudoku") if !cfg!(feature = "xml") => continue,
+            Some("xlsx" | "xls" | "ods") if !cfg!(feature = "xlsx") => continue,
+            Some("opensudoku" | "xml") if !cfg!(feature = "xml") => continue,
             _ => count += 1,
         }
         let expected = std::fs::read_to_string(path.with_extension("expected")).unwrap();
         let read = shown(Reader::new(std::fs::File::open(&path).unwrap()));
         assert_eq!(read, expected.lines().collect::<Vec<_>>(), "{path:?}");
     }
-    assert!(count > 50);
+    assert!(count > 80);
 }
 
 #[test]
@@ -192,11 +199,31 @@ fn every_refusal_names_its_place_and_cause() {
         ("ten-in-a-cell.csv", &["line 6, column 7", "field 4, r6c4", "10 is not a digit from 1 to 9"]),
         ("two-separators-lost.csv", &["line 7", "row 7 has 7 fields, 9 needed"]),
     ] {
-        let path = inputs().join("refused").join(file);
+        let path = shared("inputs/refused").join(file);
         let why = std::fs::read_to_string(path.with_extension("why")).unwrap();
         let message =
             Reader::new(std::fs::File::open(path).unwrap()).find_map(Result::err).unwrap().to_string();
         assert!(named.iter().all(|part| why.contains(part) && message.contains(part)), "{file}: {message}");
+    }
+}
+
+#[test]
+#[ignore = "needs the shared data"]
+fn near_misses_are_refused_by_their_cause() {
+    for (file, cause) in [
+        ("csv-counts-under.csv", "10 rows"),
+        ("json-killer-cages.json", "killerCages"),
+        ("json-no-puzzle.json", "no puzzle in this JSON"),
+        ("json-visual-elements.jsonl", "visual_elements"),
+        ("url-jigsaw.txt", "Jigsaw"),
+        ("url-sudoku-x.txt", "Sudoku X"),
+        #[cfg(feature = "xlsx")]
+        ("xlsx-4x4.xlsx", "4x4"),
+        #[cfg(feature = "xlsx")]
+        ("xlsx-eight-rows.xlsx", "8 rows"),
+    ] {
+        let read = shown(Reader::new(std::fs::File::open(shared("inputs-more/refused").join(file)).unwrap()));
+        assert!(read.len() == 1 && read[0].contains(cause), "{file}: {read:?}");
     }
 }
 
@@ -231,7 +258,7 @@ fn a_frame_that_is_81_wide_is_no_puzzle() {
     }
 }
 
-fn only(text: &str) -> Result<Puzzle, ReadError> {
+pub(crate) fn only(text: &str) -> Result<Puzzle, ReadError> {
     let mut items: Vec<_> = ninefold::read(text).collect();
     assert_eq!(items.len(), 1, "{text}");
     items.remove(0)
@@ -273,7 +300,7 @@ fn struck_candidates_may_be_triples() {
 
 #[test]
 fn a_damaged_solution_is_told_from_none() {
-    let solution = PUZZLE.parse::<Grid>().unwrap().first_solution().unwrap().to_string();
+    let solution = solution();
     for (stated, is_damaged) in [
         (&solution[..], false),
         (&solution.replace('7', "７"), false),

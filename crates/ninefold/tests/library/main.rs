@@ -6,7 +6,9 @@ mod explain;
 mod format;
 mod generate;
 mod hodoku;
+mod layouts;
 mod rate;
+mod records;
 mod solve;
 #[cfg(feature = "xlsx")]
 mod workbook;

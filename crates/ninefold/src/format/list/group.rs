@@ -1,59 +1,79 @@
 //! What one pair of brackets holds.
 
-use super::object::Object;
-use crate::format::fields::Splitter;
-use crate::format::row::{self, Row, Style};
+use super::object::{self, Object};
+use crate::format::csv::Splitter;
+use crate::format::found::{Content, Found, Record, Text};
+use crate::format::grid::layout;
+use crate::format::grid::row::{self, Row, Style};
 use crate::format::text::{Line, Span, has_words};
-use crate::format::value::{Slot, not_81};
-use crate::format::{Item, ReadError, ReadErrorKind, layout, line, parser};
+use crate::format::triples::{self, Triple};
+use crate::format::value::{Slot, Value, not_81};
+use crate::format::{Item, ReadError, ReadErrorKind, cells, line};
+use crate::model::FEWEST_GIVENS;
 
-/// Past this many, values and rows are counted and not kept.
-const MOST_KEPT: usize = 100;
+/// Past this many, values and rows are counted and not kept. A triple for every cell fits.
+const MOST_KEPT: usize = 3 * 81;
+/// A list of more values is a whole puzzle or a part of one. It is a row of the largest grids that people solve.
+const LONGEST_ROW: usize = 25;
+/// So few values after the rows of a grid are its size or its number, and not one more row.
+const MOST_TRAILING: usize = 3;
 
 pub(super) struct Group {
     pub(super) bracket: u8,
     pub(super) line: u64,
     pub(super) column: u64,
+    /// Where its text starts in that of the object around it.
+    pub(super) start: usize,
     /// Its keys and their values, once it has a key.
     object: Option<Box<Object>>,
-    /// Whether it lists struck candidates, which are then gathered in `words`.
-    is_struck: bool,
-    words: String,
+    /// Its struck candidates, if that is what it lists.
+    struck: Option<String>,
     slots: Vec<Slot>,
     slot_lines: Vec<u64>,
     slot_count: usize,
     rows: Vec<Row>,
     row_count: usize,
+    triples: Vec<Triple>,
     has_puzzles: bool,
+    /// Whether it started with a bar, as MiniZinc's matrices do. Bars then end its rows.
+    has_bars: bool,
+    /// Its puzzles, as long as it may be a puzzle and a solution in a list of such pairs.
+    pair: Option<Vec<Found>>,
 }
 
 /// What a group comes to.
 pub(super) enum Closed {
-    Items(Vec<Item>),
+    Nothing,
+    Found(Found),
     Row(Row),
-    /// The one value in `(5)`, and its line.
+    /// One cell, as in `(5)` or `{"value": 5}`, and its line.
     Slot(Slot, u64),
+    /// Cells that say where they are, too few for a puzzle.
+    Triples(Vec<Triple>),
     Struck(String),
 }
 
 impl Group {
-    pub(super) fn new(bracket: u8, line: u64, column: u64, parent: Option<&Self>) -> Self {
+    pub(super) fn new(bracket: u8, line: u64, column: u64, start: usize, parent: Option<&Self>) -> Self {
         let is_struck = parent.is_some_and(|parent| {
-            parent.is_struck || parent.object.as_ref().is_some_and(|object| object.awaits_struck())
+            parent.struck.is_some() || parent.object.as_ref().is_some_and(|object| object.awaits_struck())
         });
         Self {
             bracket,
             line,
             column,
+            start,
             object: None,
-            is_struck,
-            words: String::new(),
+            struck: is_struck.then(String::new),
             slots: Vec::new(),
             slot_lines: Vec::new(),
             slot_count: 0,
             rows: Vec::new(),
             row_count: 0,
+            triples: Vec::new(),
             has_puzzles: false,
+            has_bars: false,
+            pair: parent.filter(|parent| parent.bracket == b'[' && !parent.is_object()).map(|_| Vec::new()),
         }
     }
 
@@ -65,87 +85,89 @@ impl Group {
         self.object.as_ref().is_some_and(|object| object.awaits_value())
     }
 
-    pub(super) fn key(&mut self, line: &Line<'_>, span: Span) {
-        self.object.get_or_insert_default().key(line.written(span));
+    pub(super) fn key(&mut self, line: &Line<'_>, span: Span, is_quoted: bool, keeps_columns: bool) {
+        let object = self.object.get_or_insert_with(|| Box::new(Object::new(keeps_columns)));
+        object.key(&unescaped(line.written(span), is_quoted));
     }
 
-    /// Takes a word or a string, and returns the puzzle that it is by itself.
+    /// Takes a word or a string, and returns it if it may be a puzzle by itself.
     pub(super) fn value(
         &mut self,
         line: &Line<'_>,
         span: Span,
-        quoted: bool,
+        is_quoted: bool,
         splitter: &mut Splitter,
-    ) -> Option<Item> {
+    ) -> Option<Found> {
         let column = line.column(span.start);
         let written = line.written(span.clone());
-        let text = || match quoted && written.contains('\\') {
-            true => serde_json::from_str(&format!("\"{written}\"")).unwrap_or_else(|_| written.to_owned()),
-            false => written.to_owned(),
-        };
-        let puzzle = |text: &str| match parser::value(text) {
-            Ok(puzzle) => Ok(puzzle.on_line(line.number)),
-            Err(error) => {
-                let inside = error.column().filter(|_| error.line() == Some(1)).unwrap_or(1);
-                Err(error.at(line.number, column + inside - 1))
-            }
-        };
+        let text = || Text { text: unescaped(written, is_quoted), line: line.number, column: Some(column) };
+        let mut row =
+            || (is_quoted && span.len() >= row::FEWEST).then(|| row::read(line, span.clone(), splitter))?;
         if let Some(object) = self.object.as_mut().filter(|object| object.awaits_value()) {
-            let is_null = !quoted && matches!(written, "null" | "None");
-            return object.value(if is_null { String::new() } else { text() }, quoted, puzzle);
-        }
-        if self.is_struck {
-            self.words.extend([written, " "]);
+            let row = if object.awaits_row() { row() } else { None };
+            object.value(text(), if is_quoted { Content::String } else { Content::Word }, row);
             return None;
         }
-        if quoted
-            && span.len() >= 7
-            && let Some(row) = row::read(line, span.clone(), splitter)
-            && !self.has_puzzles
+        if let Some(struck) = &mut self.struck {
+            struck.extend([written, " "]);
+            return None;
+        }
+        if self.has_puzzles && written == "..." {
+            return Some(Found::Puzzle(Err(layout::elided().at(line.number, column))));
+        }
+        if !self.has_puzzles
+            && let Some(row) = row()
         {
-            return self.child(Closed::Row(row));
+            return self.child(Closed::Row(row), "");
         }
-        if span.len() >= 30 || self.has_puzzles && (quoted || written == "...") {
-            match puzzle(&text()) {
-                _ if written == "..." => return Some(Err(layout::elided().at(line.number, column))),
-                Err(error)
-                    if error.kind() == ReadErrorKind::NoPuzzle
-                        && (!self.has_puzzles || self.bracket == b'(' || has_words(written)) => {}
-                item => return Some(item),
-            }
+        let is_due = self.has_puzzles && self.bracket != b'(' && self.pair.is_none();
+        let is_cells = (cells::is_long(written) || is_due && is_quoted) && !has_words(written);
+        if is_cells || cells::may_be_puzzle(written) {
+            return Some(Found::Text(text(), is_due));
         }
-        self.child(Closed::Slot(Slot::read(line, span), line.number))
+        self.child(Closed::Slot(Slot::read(line, span), line.number), "")
     }
 
-    /// Takes what inner brackets came to, and returns the complaint if it stands where a puzzle should.
-    pub(super) fn child(&mut self, closed: Closed) -> Option<Item> {
-        match (closed, self.object.as_mut().filter(|object| object.awaits_value())) {
-            (Closed::Struck(words), Some(object)) => object.struck(words),
-            (Closed::Struck(words), None) => {
-                self.words += &match words.split_ascii_whitespace().collect::<Vec<_>>()[..] {
-                    [row, column, digit] => format!("r{row}c{column}={digit} "),
-                    ref other => format!("[{}] ", other.join(",")),
-                }
+    /// Takes what inner brackets came to, and their text. Returns what is to be handed outwards.
+    pub(super) fn child(&mut self, closed: Closed, source: &str) -> Option<Found> {
+        if let Some(object) = self.object.as_mut().filter(|object| object.awaits_value()) {
+            let text = |text: &str| Text { text: text.into(), line: self.line, column: None };
+            match closed {
+                Closed::Struck(words) => object.value(text(source), Content::Spelled(words), None),
+                Closed::Row(row) => object.nested(source, self.line, None, Some(row)),
+                Closed::Found(found) => object.nested(source, self.line, Some(found), None),
+                _ => object.nested(source, self.line, None, None),
             }
-            (Closed::Row(row), Some(object)) => return object.row(&row),
-            (_, Some(object)) => object.hold(Vec::new(), true),
-            (Closed::Row(row), None) if self.has_puzzles && row.is_plausible() => {
-                return Some(layout::exactly_one(&[row]));
+            return None;
+        }
+        match closed {
+            Closed::Nothing => {}
+            Closed::Found(found) => return Some(found),
+            Closed::Struck(words) => {
+                *self.struck.get_or_insert_default() +=
+                    &match words.split_ascii_whitespace().collect::<Vec<_>>()[..] {
+                        [row, column, digit] => format!("r{row}c{column}={digit} "),
+                        ref other => format!("[{}] ", other.join(",")),
+                    }
             }
-            (Closed::Row(row), None) => {
+            Closed::Row(row) if self.has_puzzles && row.is_plausible() => {
+                return Some(Found::Puzzle(layout::exactly_one(&[row])));
+            }
+            Closed::Row(row) => {
                 self.row_count += 1;
-                if self.rows.len() < MOST_KEPT {
-                    self.rows.push(row);
-                }
+                self.rows.extend(Some(row).filter(|_| self.row_count <= MOST_KEPT));
             }
-            (Closed::Slot(slot, line), None) => {
+            Closed::Slot(slot, line) => {
                 self.slot_count += 1;
                 if self.slots.len() < MOST_KEPT {
                     self.slots.push(slot);
                     self.slot_lines.push(line);
                 }
             }
-            (Closed::Items(_), None) => {}
+            Closed::Triples(triples) if self.triples.len() < triples::MOST_KEPT => {
+                self.triples.extend(triples)
+            }
+            Closed::Triples(_) => {}
         }
         None
     }
@@ -156,88 +178,156 @@ impl Group {
             let row = Row::new(self.slot_lines[0], Style::List, std::mem::take(&mut self.slots));
             self.slot_lines.clear();
             self.slot_count = 0;
-            self.child(Closed::Row(row));
+            self.child(Closed::Row(row), "");
         }
     }
 
-    /// Notes that `puzzles` are among its elements. Rows before them are what is left of another puzzle.
-    pub(super) fn make_way(&mut self, puzzles: bool) -> Option<ReadError> {
-        self.has_puzzles |= puzzles;
-        let rows = if puzzles { std::mem::take(&mut self.rows) } else { return None };
-        self.row_count = 0;
-        let unclosed = || {
-            ReadError::new(ReadErrorKind::Syntax, "these brackets are never closed")
-                .at(self.line, self.column)
-        };
+    pub(super) fn bar(&mut self) {
+        self.has_bars |= self.slot_count + self.row_count == 0;
+        if self.has_bars {
+            self.end_row();
+        }
+    }
+
+    /// Notes that puzzles are among its elements. Rows before them are what is left of another puzzle.
+    pub(super) fn make_way(&mut self) -> Option<ReadError> {
+        (self.has_puzzles, self.row_count) = (true, 0);
+        let rows = std::mem::take(&mut self.rows);
+        let unclosed = || ReadError::damage("these brackets are never closed").at(self.line, self.column);
         is_grid(&rows).then(|| layout::exactly_one(&rows).err().unwrap_or_else(unclosed))
     }
 
-    /// Gives puzzles to the current key. `whole` says that they are all of its value.
-    pub(super) fn hold(&mut self, items: Vec<Item>, whole: bool) {
-        if let Some(object) = &mut self.object {
-            object.hold(items, whole);
+    /// Takes from `finds` what it must keep until it closes, and puts back what it need keep no longer.
+    pub(super) fn hold(&mut self, finds: &mut Vec<Found>) {
+        if let Some(object) = self.object.as_mut().filter(|object| object.awaits_value()) {
+            object.hold(finds);
+        } else if let Some(pair) = &mut self.pair {
+            pair.append(finds);
+            if pair.len() > 2 {
+                *finds = self.pair.take().unwrap_or_default();
+            }
         }
     }
 
+    pub(super) fn take_held(&mut self) -> Vec<Found> {
+        let mut held = Record::paired(self.pair.take().unwrap_or_default(), self.line);
+        held.extend(self.object.as_mut().map(|object| object.take_held()).unwrap_or_default());
+        held
+    }
+
+    /// The refusal of the grid, if this is a cell with a rule of its own.
+    pub(super) fn cell_rules(&self) -> Option<ReadError> {
+        Some(self.object.as_ref()?.cell_rules()?.on_line(self.line))
+    }
+
     pub(super) fn close(mut self) -> Closed {
-        if self.is_struck {
-            return Closed::Struck(self.words);
+        let slot = |value: Value| Closed::Slot(Slot { value, column: self.column }, self.line);
+        if let Some(struck) = self.struck {
+            return Closed::Struck(struck);
         }
         if let Some(object) = self.object.take().filter(|_| self.rows.is_empty()) {
-            return Closed::Items(object.close(self.line));
+            return match object.close(self.line) {
+                object::Closed::Found(found) => Closed::Found(found),
+                object::Closed::Triple(triple) => Closed::Triples(vec![triple]),
+                object::Closed::Cell(value) => slot(value),
+                object::Closed::Other if self.bracket == b'{' => slot(Value::Text("{...}".into())),
+                object::Closed::Other => Closed::Nothing,
+            };
         }
-        if self.has_puzzles {
-            return Closed::Items(Vec::new());
+        match () {
+            () if self.has_puzzles => Closed::Nothing,
+            () if !self.triples.is_empty() => self.close_triples(),
+            () if self.bracket == b'{' && self.slot_count + self.row_count == 0 => slot(Value::Empty),
+            () if self.rows.is_empty() => self.close_values(),
+            () => self.close_rows(),
         }
-        if self.rows.is_empty() {
-            return self.close_values();
+    }
+
+    fn close_triples(self) -> Closed {
+        match (triples::puzzle(&self.triples), self.slot_lines.first()) {
+            (None, _) => Closed::Triples(self.triples),
+            (Some(_), Some(&line)) => Closed::Found(Found::Listed(Err(triples::not_a_triple(line)))),
+            (Some(item), None) => Closed::Found(Found::Listed(item.map(|puzzle| puzzle.on_line(self.line)))),
         }
+    }
+
+    fn close_rows(mut self) -> Closed {
         let elision =
             self.slots.iter().zip(&self.slot_lines).find(|(slot, _)| layout::is_elision(&slot.value));
         if let Some((slot, &line)) = elision {
-            return Closed::Items(vec![Err(layout::elided().at(line, slot.column))]);
+            return self.puzzle(Err(layout::elided().at(line, slot.column)));
         }
-        if self.slot_count > 3 {
+        let is_triples = self.rows.iter().all(|row| row.slots.len() == 3) && self.rows.len() > 3;
+        if self.slot_count > MOST_TRAILING || is_triples {
             self.end_row();
         }
-        let item = match self.rows.len() {
-            1 => return Closed::Row(self.rows.remove(0)),
-            _ if !is_grid(&self.rows) => return Closed::Items(Vec::new()),
+        let triples: Option<Vec<Triple>> =
+            self.rows.iter().map(|row| Triple::new(row.values(), row.line)).collect();
+        if let Some(item) = triples.and_then(|triples| triples::puzzle(&triples)) {
+            return Closed::Found(Found::Listed(item.map(|puzzle| puzzle.on_line(self.line))));
+        }
+        match self.rows.len() {
+            1 => Closed::Row(self.rows.remove(0)),
+            _ if !is_grid(&self.rows) => Closed::Nothing,
             kept if kept < self.row_count => {
                 let cause = format!("the list has {} rows, 9 needed", self.row_count);
-                Err(ReadError::new(ReadErrorKind::Shape, cause).at(self.line, self.column))
+                self.puzzle(Err(ReadError::new(ReadErrorKind::Shape, cause).at(self.line, self.column)))
             }
-            _ => layout::exactly_one(&self.rows).map(|puzzle| puzzle.on_line(self.line)),
-        };
-        Closed::Items(vec![item])
+            _ => self.puzzle(layout::exactly_one(&self.rows)),
+        }
     }
 
     fn close_values(mut self) -> Closed {
         if self.bracket == b'(' && self.slots.len() == 1 {
             return Closed::Slot(self.slots.remove(0), self.line);
         }
-        let row = Row::new(self.slot_lines.first().copied().unwrap_or(self.line), Style::List, self.slots);
-        if self.slot_count <= 25 || !row.is_plausible() {
+        let first_line = self.slot_lines.first().copied().unwrap_or(self.line);
+        let row = Row::new(first_line, Style::List, std::mem::take(&mut self.slots));
+        if self.slot_count <= LONGEST_ROW || !row.is_plausible() {
             return Closed::Row(row);
         }
-        // Laid out as nine lines, a flat list shows its rows, and a long one must not make up for a short one.
         let lines: Vec<&[u64]> = self.slot_lines.chunk_by(|a, b| a == b).collect();
+        if let Some(item) = self.three_to_a_line(&row, &lines) {
+            return Closed::Found(Found::Listed(item));
+        }
+        // Laid out as nine lines, a flat list shows its rows, and a long one must not make up for a short one.
         let is_ragged = lines.len() == 9 && lines[..8].iter().any(|line| line.len() != lines[0].len());
-        let item = match (1..).zip(&lines).find(|(_, line)| line.len() != 9) {
+        self.puzzle(match (1..).zip(&lines).find(|(_, line)| line.len() != 9) {
             Some((number, line)) if is_ragged || lines.len() == 9 && lines[0].len() == 9 => {
                 let cause = format!("row {number} has {} cells, 9 needed", line.len());
                 Err(ReadError::new(ReadErrorKind::Shape, cause).on_line(line[0]))
             }
             _ if self.slot_count != 81 => Err(not_81(self.slot_count).at(self.line, self.column)),
-            _ => {
-                line::flat(&row.slots, |index| self.slot_lines[index]).map(|puzzle| puzzle.on_line(self.line))
-            }
-        };
-        Closed::Items(vec![item])
+            _ => line::flat(&row.slots, |index| self.slot_lines[index]),
+        })
+    }
+
+    /// The puzzle of a list with a triple on each line. 81 cells can be laid out so too, but have more blanks
+    /// than triples have zeros.
+    fn three_to_a_line(&self, row: &Row, lines: &[&[u64]]) -> Option<Item> {
+        let blanks = row.values().filter(|value| value.is_written_blank()).count();
+        if lines.iter().any(|line| line.len() != 3) || self.slot_count == 81 && blanks >= FEWEST_GIVENS {
+            return None;
+        }
+        let triple =
+            |(slots, line): (&[Slot], &&[u64])| Triple::new(slots.iter().map(|slot| &slot.value), line[0]);
+        triples::puzzle(&row.slots.chunks(3).zip(lines).map(triple).collect::<Option<Vec<_>>>()?)
+    }
+
+    fn puzzle(&self, item: Item) -> Closed {
+        Closed::Found(Found::Puzzle(item.map(|puzzle| puzzle.on_line(self.line))))
+    }
+}
+
+fn unescaped(written: &str, is_quoted: bool) -> String {
+    match is_quoted && written.contains('\\') {
+        true => serde_json::from_str(&format!("\"{written}\"")).unwrap_or_else(|_| written.to_owned()),
+        false => written.to_owned(),
     }
 }
 
 /// Whether `rows` are meant as a grid, and are not some other data.
 fn is_grid(rows: &[Row]) -> bool {
-    rows.iter().any(|row| row.is_plausible() && (row.slots.len() >= 7 || row.slots.len() == rows.len()))
+    rows.iter()
+        .any(|row| row.is_plausible() && (row.slots.len() >= row::FEWEST || row.slots.len() == rows.len()))
 }

@@ -2,32 +2,42 @@
 //!
 //! They differ in commas, quotes, comments and the words for a blank, and a program may stand around them,
 //! so one tolerant scanner takes them all. Each bracket is boiled down as it closes: values to a row, rows
-//! to a puzzle. A list of any length therefore streams.
+//! to a puzzle, keys to a record. A list of any length therefore streams.
 
 mod group;
 mod object;
 
 use self::group::{Closed, Group};
-use super::fields::Splitter;
-use super::row::Row;
+use super::csv::Splitter;
+use super::found::Found;
+use super::grid::row::{self, Row};
 use super::text::{Line, Span};
 use super::value::is_value;
-use super::{Item, ReadError, ReadErrorKind, limits};
+use super::{ReadError, ReadErrorKind, cells, limits};
 
 /// What the outermost brackets give.
-pub(super) enum Found {
-    Item(Item),
+pub(super) enum Scanned {
+    Found(Found),
     /// A list that is one row. Its neighbours may be on the next lines.
     Row(Row),
 }
 
 #[derive(Default)]
 pub(super) struct Lists {
+    /// Whether the text of every value is wanted, even if it holds puzzles.
+    pub(super) keeps_columns: bool,
+    pub(super) scanned: Vec<Scanned>,
     open: Vec<Group>,
     in_comment: bool,
-    /// Bytes and unreadable puzzles since the open brackets last let go of what they hold.
-    held_bytes: usize,
-    held_faults: usize,
+    /// The text since the outermost open object's first key, and the puzzles found in it.
+    source: String,
+    held: usize,
+    in_object: bool,
+    last_line: u64,
+    /// What is wrong with an object on one line. Only the next line shows that the input was not cut there.
+    fault: Option<ReadError>,
+    /// The refusal of the grid that is being read, if one of its cells has a rule.
+    cell_rules: Option<ReadError>,
 }
 
 fn opens(byte: u8) -> bool {
@@ -40,30 +50,37 @@ fn is_quote(byte: u8) -> bool {
 
 /// The first bracket from `from` on that starts data, and not a remark, an index or a block of code.
 pub(super) fn start(line: &Line<'_>, mut from: usize) -> Option<usize> {
+    /// Only the start of a list is looked at, so that a long line of brackets stays cheap. Six of numpy's floats fit.
+    const HEAD: usize = 150;
+    /// A few of the first six words may be damaged. A remark or an index has fewer numbers.
+    const LEAST_CELLS: usize = 4;
     let text = line.text();
     loop {
         let first = from + memchr::memchr3(b'[', b'{', b'(', &text.as_bytes()[from..])?;
         let inner = text[first..].trim_start_matches(['[', '{', '(', ' ', '\t']);
         from = text.len() - inner.len();
         let brackets = text[first..from].trim_end();
-        // Only the start of a list is looked at, so that a long line of brackets stays cheap.
-        let head = from..text.len().min(from + 150);
+        let head = from..text.len().min(from + HEAD);
         let is_data = match inner.bytes().next() {
             _ if brackets.len() > limits::DEPTH => true,
             None | Some(b'#' | b'/') => {
                 let before = text[..first].trim_end();
                 before.is_empty() || before.ends_with(['=', ']', '!']) || brackets.contains('[')
             }
+            Some(b'|') => brackets == "[" && text[..first].trim_end().ends_with('='),
+            Some(b'}') => brackets.ends_with("[{"),
             Some(byte) if is_quote(byte) && !brackets.ends_with('(') => true,
             Some(b'0'..=b'9') if inner.as_bytes().get(1) == Some(&b']') => false,
             Some(_) => {
                 let words = line.split(head, |byte| b" \t,".contains(&byte)).filter(|word| !word.is_empty());
                 let is_cell = |word: &Span| {
-                    let digits = text[word.clone()].rsplit_once('(').map_or(0, |(call, _)| call.len() + 1);
-                    let span = line.trim(word.start + digits..word.end, &[']', ')', '}']);
+                    let digits = text[word.clone()].rfind(['(', '[']).map_or(0, |call| call + 1);
+                    let span = line.trim(word.start + digits..word.end, &[']', ')', '}', ';']);
                     is_value(&text[span]) || &text[word.clone()] == "..."
                 };
-                words.take(6).filter(is_cell).count() >= 4
+                // A program may put the first of its triples beside the bracket.
+                let is_assigned = text[..first].trim_end().ends_with('=') && !inner.contains([']', '}']);
+                words.take(6).filter(is_cell).count() + usize::from(is_assigned) >= LEAST_CELLS
                     || brackets.ends_with('[') && inner.starts_with("array([")
             }
         };
@@ -82,88 +99,94 @@ impl Lists {
     /// Whether `line` starts afresh, so that the open brackets have lost their ends.
     pub(super) fn is_cut_off_by(&self, line: &Line<'_>) -> bool {
         let is_object = self.open.first().is_some_and(|root| root.is_object() && !root.awaits_value());
-        is_object && line.text().starts_with("{\"") || super::cells::plain(line.text().as_bytes()).is_some()
+        self.fault.is_some()
+            || is_object && line.text().starts_with("{\"")
+            || cells::plain(line.text().as_bytes()).is_some()
     }
 
-    /// Gives up on the open brackets.
-    pub(super) fn abandon(&mut self, found: &mut Vec<Found>) {
-        if let Some(root) = self.open.first() {
-            let error = ReadError::new(
-                ReadErrorKind::Syntax,
-                format!("this '{}' is never closed", char::from(root.bracket)),
-            );
-            found.push(Found::Item(Err(error.at(root.line, root.column))));
-        }
-        *self = Self::default();
+    /// Gives up on the open brackets. A line of JSON costs only itself, unless the input ends in it.
+    pub(super) fn abandon(&mut self, is_end: bool) {
+        let Some(root) = self.open.first() else { return };
+        let unclosed = || {
+            let cause = format!("this '{}' is never closed", char::from(root.bracket));
+            ReadError::damage(cause).at(root.line, root.column)
+        };
+        let error = self.fault.take().unwrap_or_else(unclosed);
+        self.fail(if self.is_json_line() && !is_end { error.alone() } else { error });
+    }
+
+    fn is_json_line(&self) -> bool {
+        self.open.first().is_some_and(|root| root.is_object() && root.line == self.last_line)
+    }
+
+    fn fail(&mut self, error: ReadError) {
+        self.scanned.push(Scanned::Found(Found::Puzzle(Err(error))));
+        let scanned = std::mem::take(&mut self.scanned);
+        *self = Self { keeps_columns: self.keeps_columns, scanned, ..Self::default() };
     }
 
     /// Reads the line from `from`, which is inside brackets or at one.
+    ///
+    /// If more of the line is to come, returns where a string or a comment starts that must wait for it.
     pub(super) fn push(
         &mut self,
         line: &Line<'_>,
         mut from: usize,
+        is_whole: bool,
         splitter: &mut Splitter,
-        found: &mut Vec<Found>,
-    ) {
-        let (mut faults, mut counted) = (0, found.len());
-        if self.open.iter().any(Group::is_object) {
-            self.held_bytes += line.original.len() + 1;
-        }
-        while from < line.text().len() {
-            let step = match () {
-                () if self.held_bytes > limits::DOCUMENT => {
+    ) -> usize {
+        let end = line.text().len();
+        self.last_line = line.number;
+        while from < end && self.fault.is_none() {
+            let step = match self.step(line, from, is_whole, splitter) {
+                _ if self.source.len() > limits::DOCUMENT => {
                     Err(limits::too_large("the object").on_line(line.number))
                 }
-                () if faults + self.held_faults > limits::FAULTS => {
-                    Err(limits::too_many_faults().on_line(line.number))
-                }
-                () => self.step(line, from, splitter, found),
+                _ if self.held > limits::HELD => Err(limits::too_many("the object").on_line(line.number)),
+                step => step,
             };
-            faults += found[counted..].iter().filter(|found| !matches!(found, Found::Item(Ok(_)))).count();
-            counted = found.len();
             match step {
-                Ok(next) if self.is_open() => from = next,
-                Ok(next) => from = start(line, next).unwrap_or(usize::MAX),
+                Ok(None) => return from,
+                Ok(Some(next)) if self.is_open() => from = next,
+                Ok(Some(next)) => from = start(line, next).unwrap_or(end),
+                Err(error) if self.is_json_line() && error.kind() == ReadErrorKind::Syntax => {
+                    self.fault = Some(error)
+                }
                 Err(error) => {
-                    *self = Self::default();
-                    return found.push(Found::Item(Err(error)));
+                    self.fail(error);
+                    break;
                 }
             }
         }
+        if is_whole {
+            self.record(" ");
+        }
+        end
     }
 
-    /// Takes the token at `at`, and returns where the next may start.
+    /// Takes the token at `at`, and returns where the next may start, unless its end is still to come.
     fn step(
         &mut self,
         line: &Line<'_>,
         at: usize,
+        is_whole: bool,
         splitter: &mut Splitter,
-        found: &mut Vec<Found>,
-    ) -> Result<usize, ReadError> {
+    ) -> Result<Option<usize>, ReadError> {
         let text = line.text();
         let rest = &text[at..];
         if self.in_comment || rest.starts_with("/*") {
             let end = rest.find("*/");
             self.in_comment = end.is_none();
-            return Ok(end.map_or(text.len(), |end| at + end + 2));
+            return Ok(Some(end.map_or(text.len(), |end| at + end + 2)));
         }
         let (span, end) = match rest.as_bytes()[0] {
-            b'#' | b'%' => return Ok(text.len()),
-            b'/' if rest.starts_with("//") => return Ok(text.len()),
-            b' ' | b'\t' | b',' | b':' | b'=' | b'\\' => return Ok(at + 1),
-            b';' => {
-                self.open.last_mut().map(Group::end_row);
-                return Ok(at + 1);
-            }
-            _ if self.open.len() == limits::DEPTH => return Err(line.blame(at, limits::too_deep())),
-            bracket if opens(bracket) => {
-                let group = Group::new(bracket, line.number, line.column(at), self.open.last());
-                self.open.push(group);
-                return Ok(at + 1);
-            }
-            b']' | b'}' | b')' => {
-                self.close(found);
-                return Ok(at + 1);
+            b'#' | b'%' => return Ok(is_whole.then_some(text.len())),
+            b'/' if rest.starts_with("//") => return Ok(is_whole.then_some(text.len())),
+            sign @ (b' ' | b'\t' | b',' | b':' | b'=' | b'\\' | b';' | b'|' | b'[' | b'{' | b'(' | b']'
+            | b'}' | b')') => {
+                self.record(&rest[..1]);
+                self.sign(sign, line, at).map_err(|error| line.blame(at, error))?;
+                return Ok(Some(at + 1));
             }
             quote if is_quote(quote) => {
                 let mut escaped = false;
@@ -172,63 +195,106 @@ impl Lists {
                     escaped = byte == b'\\' && !escaped;
                     closes
                 });
-                let unclosed =
-                    || line.blame(at, ReadError::new(ReadErrorKind::Syntax, "this quote is never closed"));
-                let end = at + 1 + length.ok_or_else(unclosed)?;
-                (at + 1..end, end + 1)
+                match length {
+                    Some(length) => (at + 1..at + 1 + length, at + 2 + length),
+                    None if is_whole => {
+                        return Err(line.blame(at, ReadError::damage("this quote is never closed")));
+                    }
+                    None => return Ok(None),
+                }
             }
             _ => {
-                let ends = |byte: u8| opens(byte) || b" \t,;:=]})\"#".contains(&byte);
+                let ends = |byte: u8| opens(byte) || b" \t,;|:=]})\"#".contains(&byte);
                 let end = rest.bytes().position(ends).map_or(text.len(), |length| at + length);
-                // `array(`, `vec![` and `np.int64(` only name what follows.
-                if text.as_bytes().get(end).copied().is_some_and(opens)
-                    && rest.starts_with(char::is_alphabetic)
-                {
-                    return Ok(end);
-                }
                 (at..end, end)
             }
         };
-        let Some(group) = self.open.last_mut() else { return Ok(end) };
+        self.record(line.written(at..end));
+        let is_quoted = span.end < end;
+        // `array(`, `vec![` and `np.int64(` only name what follows.
+        let is_call =
+            text.as_bytes().get(end).copied().is_some_and(opens) && rest.starts_with(char::is_alphabetic);
+        let Some(group) = self.open.last_mut().filter(|_| !is_call) else { return Ok(Some(end)) };
         if text[end..].trim_start().starts_with([':', '=']) {
-            group.key(line, span);
-        } else if let Some(item) = group.value(line, span.clone(), span.end < end, splitter) {
-            self.deliver(vec![item], found);
+            group.key(line, span, is_quoted, self.keeps_columns);
+            self.in_object = true;
+        } else if let Some(found) = group.value(line, span, is_quoted, splitter) {
+            self.deliver(vec![found]);
         }
-        Ok(end)
+        Ok(Some(end))
     }
 
-    fn close(&mut self, found: &mut Vec<Found>) {
-        let Some(group) = self.open.pop() else { return };
-        match (group.close(), self.open.last_mut()) {
-            (Closed::Items(items), _) => self.deliver(items, found),
-            (closed, Some(parent)) => {
-                if let Some(item) = parent.child(closed) {
-                    self.deliver(vec![item], found);
-                }
-            }
-            (Closed::Row(row), None) if row.slots.len() > 6 && row.is_plausible() => {
-                found.push(Found::Row(row))
-            }
-            (_, None) => {}
-        }
-        if !self.open.iter().any(Group::is_object) {
-            (self.held_bytes, self.held_faults) = (0, 0);
+    fn record(&mut self, text: &str) {
+        if self.in_object && !(text.trim_ascii().is_empty() && self.source.ends_with(' ')) {
+            self.source.push_str(text);
         }
     }
 
-    /// Hands puzzles to the innermost object, which may yet turn out to hold a better one, or else lets them go.
-    fn deliver(&mut self, mut items: Vec<Item>, found: &mut Vec<Found>) {
-        if let Some(damage) = self.open.last_mut().and_then(|group| group.make_way(!items.is_empty())) {
-            items.insert(0, Err(damage));
-        }
+    fn sign(&mut self, sign: u8, line: &Line<'_>, at: usize) -> Result<(), ReadError> {
         let depth = self.open.len();
-        match self.open.iter_mut().enumerate().rfind(|(_, group)| group.is_object()) {
-            Some((index, group)) => {
-                self.held_faults += items.iter().filter(|item| item.is_err()).count();
-                group.hold(items, index + 1 == depth);
+        match (sign, self.open.last_mut()) {
+            (b';', Some(group)) => group.end_row(),
+            (b'|', Some(group)) => group.bar(),
+            (b']' | b'}' | b')', Some(group)) if (sign == b'}') != (group.bracket == b'{') => {
+                let [sign, bracket] = [sign, group.bracket].map(char::from);
+                return Err(ReadError::damage(format!(
+                    "this '{sign}' does not close the '{bracket}' of line {}",
+                    group.line
+                )));
             }
-            None => found.extend(items.into_iter().map(Found::Item)),
+            (b']' | b'}' | b')', _) => self.close(),
+            _ if !opens(sign) => {}
+            _ if depth == limits::DEPTH => return Err(limits::too_deep()),
+            _ => {
+                let start = self.source.len().saturating_sub(1);
+                self.open.push(Group::new(sign, line.number, line.column(at), start, self.open.last()));
+            }
         }
+        Ok(())
+    }
+
+    fn close(&mut self) {
+        let Some(mut group) = self.open.pop() else { return };
+        self.cell_rules = self.cell_rules.take().or_else(|| group.cell_rules());
+        let (start, held) = (group.start, group.take_held());
+        self.deliver(held);
+        let mut closed = group.close();
+        if let Closed::Found(Found::Puzzle(item) | Found::Listed(item)) = &mut closed
+            && let Some(refusal) = self.cell_rules.take()
+        {
+            *item = Err(refusal);
+        }
+        let found = match (closed, self.open.last_mut()) {
+            (closed, Some(parent)) => {
+                self.held += usize::from(matches!(closed, Closed::Found(_)) && parent.awaits_value());
+                parent.child(closed, self.source.get(start..).unwrap_or_default())
+            }
+            (Closed::Found(found), None) => Some(found),
+            (Closed::Row(row), None) if row.slots.len() >= row::FEWEST && row.is_plausible() => {
+                self.scanned.push(Scanned::Row(row));
+                None
+            }
+            (_, None) => None,
+        };
+        self.deliver(Vec::from_iter(found));
+        self.in_object = self.open.iter().any(Group::is_object);
+        if !self.in_object {
+            self.source.clear();
+            self.held = 0;
+        }
+        self.cell_rules.take_if(|_| self.open.is_empty());
+    }
+
+    /// Hands finds outwards, to the first group that holds on to them, or else lets them go.
+    fn deliver(&mut self, mut finds: Vec<Found>) {
+        if finds.is_empty() {
+            return;
+        }
+        if let Some(damage) = self.open.last_mut().and_then(Group::make_way) {
+            finds.insert(0, Found::Puzzle(Err(damage)));
+        }
+        self.held += if self.in_object { finds.len() } else { 0 };
+        self.open.iter_mut().rev().for_each(|group| group.hold(&mut finds));
+        self.scanned.extend(finds.into_iter().map(Scanned::Found));
     }
 }

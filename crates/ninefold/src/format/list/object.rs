@@ -1,32 +1,46 @@
-//! Values under keys: a JSON object or a Python dictionary.
+//! Values under keys: a JSON object or a Python dictionary. It is a record, a grid with a key for each row,
+//! or one cell.
 
-use crate::format::names::{Role, is_classic, role, speaks_of_solution};
-use crate::format::row::Row;
-use crate::format::{Item, ReadError, ReadErrorKind, cells, layout, parser};
+use std::sync::Arc;
 
-#[derive(Default)]
+use crate::format::found::{Content, Field, Form, Found, Record, Text};
+use crate::format::grid::layout;
+use crate::format::grid::row::Row;
+use crate::format::names::{Meaning, Part, Role};
+use crate::format::text::excerpt;
+use crate::format::triples::Triple;
+use crate::format::value::Value;
+use crate::format::variant::Key;
+use crate::format::{ReadError, limits};
+use crate::model::Digit;
+
+/// Keys that give a cell a rule, in f-puzzles and its like.
+const CELL_RULES: [&str; 4] = ["region", "cage", "cageId", "givenPencilMarks"];
+
 pub(super) struct Object {
-    /// The key whose value is being read, and its role.
-    key: Option<(String, Option<(Role, usize)>)>,
-    /// The puzzles under the best key that names one, and that key's rank.
-    named: Option<(usize, Vec<Item>)>,
-    /// The puzzles under other keys.
-    others: Vec<Item>,
-    /// Why a short text under a puzzle's key is none. It may be a name, with the puzzle under another key.
-    doubt: Option<Item>,
-    label: Option<(usize, String)>,
-    solution: String,
-    entries: String,
-    struck: String,
-    error: Option<String>,
-    /// A key that gives other rules.
-    variant: Option<String>,
+    keeps_columns: bool,
+    fields: Vec<Field>,
+    /// The key whose value is being read, and the puzzles in that so far.
+    key: Option<(Arc<str>, Meaning)>,
+    held: Vec<Found>,
+    /// The values that may be the rows of a grid, each with its place among the fields.
+    rows: Vec<(usize, Row)>,
+}
+
+pub(super) enum Closed {
+    Found(Found),
+    Cell(Value),
+    Triple(Triple),
+    Other,
 }
 
 impl Object {
+    pub(super) fn new(keeps_columns: bool) -> Self {
+        Self { keeps_columns, fields: Vec::new(), key: None, held: Vec::new(), rows: Vec::new() }
+    }
+
     pub(super) fn key(&mut self, key: &str) {
-        let role = role(key).or(speaks_of_solution(key).then_some((Role::Solution, usize::MAX)));
-        self.key = Some((if key.len() <= 100 { key.to_owned() } else { String::new() }, role));
+        self.key = Some((key.into(), Meaning::of(key)));
     }
 
     pub(super) fn awaits_value(&self) -> bool {
@@ -34,122 +48,119 @@ impl Object {
     }
 
     pub(super) fn awaits_struck(&self) -> bool {
-        matches!(self.role(), Some((Role::Struck, _)))
+        self.key.as_ref().is_some_and(|(_, meaning)| meaning.role == Role::Struck)
     }
 
-    fn role(&self) -> Option<(Role, usize)> {
-        self.key.as_ref()?.1
+    /// Whether the key is one of a series, such as `row3` or `C`.
+    pub(super) fn awaits_row(&self) -> bool {
+        self.key.as_ref().is_some_and(|(name, _)| layout::is_in_series(name))
     }
 
-    /// Takes the current key's value, or returns it if it is a puzzle to hold.
-    pub(super) fn value(
-        &mut self,
-        text: String,
-        quoted: bool,
-        puzzle: impl Fn(&str) -> Item,
-    ) -> Option<Item> {
-        match self.role() {
-            Some((Role::Puzzle, _)) if text.len() >= 30 || cells::is_rounded(&text) => {
-                return Some(puzzle(&text));
+    /// Takes the current key's value, and the row that this is.
+    pub(super) fn value(&mut self, value: Text, content: Content, row: Option<Row>) {
+        let row = row.filter(|row| self.awaits_row() && row.is_plausible());
+        let Some((name, meaning)) = self.key.take() else { return };
+        let field = Field { name, meaning, value, content, is_in_list: false };
+        // In an object of millions of keys, only the puzzles are worth their memory.
+        if self.fields.len() < limits::FIELDS {
+            self.rows.extend(row.map(|row| (self.fields.len(), row)));
+        } else if !self.keeps_columns && !field.may_be_puzzle() {
+            return;
+        }
+        self.fields.push(field);
+    }
+
+    /// Takes brackets as the current key's value: their text, and the find or the row that they are.
+    pub(super) fn nested(&mut self, source: &str, line: u64, mut found: Option<Found>, row: Option<Row>) {
+        let role = self.key.as_ref().map(|(_, meaning)| meaning.role);
+        if let Some(row) = row.as_ref().filter(|row| role == Some(Role::Puzzle) && row.is_plausible()) {
+            found = Some(Found::Puzzle(layout::exactly_one(std::slice::from_ref(row))));
+        }
+        let (is_in_list, count) = (found.is_none(), self.fields.len());
+        let mut finds = self.take_held();
+        finds.extend(found);
+        let is_wanted = self.keeps_columns
+            || matches!(role, Some(Role::Rules(Key::Rule | Key::Names)))
+            || finds.iter().all(|found| matches!(found, Found::Rules(_) | Found::Listed(_)));
+        let text = if is_wanted { source } else { "" }.into();
+        self.value(Text { text, line, column: None }, Content::Nested(finds), row);
+        self.fields[count..].iter_mut().for_each(|field| field.is_in_list = is_in_list);
+    }
+
+    /// Takes what a list in the current key's value has let go.
+    pub(super) fn hold(&mut self, finds: &mut Vec<Found>) {
+        self.held.append(finds);
+    }
+
+    pub(super) fn take_held(&mut self) -> Vec<Found> {
+        std::mem::take(&mut self.held)
+    }
+
+    pub(super) fn cell_rules(&self) -> Option<ReadError> {
+        let is_rule = |field: &&Field| {
+            CELL_RULES.contains(&&*field.name) && !matches!(&*field.value.text, "null" | "[]")
+        };
+        let rule = self.fields.iter().find(is_rule)?;
+        (!self.fields.iter().any(Field::may_be_puzzle)).then(|| ReadError::variant(&rule.name))
+    }
+
+    pub(super) fn close(mut self, line: u64) -> Closed {
+        let (places, rows): (Vec<usize>, Vec<Row>) = std::mem::take(&mut self.rows).into_iter().unzip();
+        let names = places.iter().map(|&place| &*self.fields[place].name);
+        if let Some(item) = layout::under_keys(names.zip(rows).collect()) {
+            let mut place = 0..;
+            self.fields.retain(|_| place.next().is_none_or(|place| !places.contains(&place)));
+            self.fields.push(Field::holding(
+                Arc::default(),
+                Meaning::UNKNOWN,
+                vec![Found::Puzzle(item)],
+                line,
+            ));
+        }
+        if !self.fields.iter().any(Field::may_be_puzzle)
+            && let Some(cell) = self.cell(line)
+        {
+            return cell;
+        }
+        Record { form: Form::Object, line, fields: self.fields }
+            .into_found()
+            .map_or(Closed::Other, Closed::Found)
+    }
+
+    fn cell(&self, line: u64) -> Option<Closed> {
+        let parts: Vec<(Part, &str)> = self
+            .fields
+            .iter()
+            .filter_map(|field| Some((Part::of(&field.name)?, field.value.text.trim())))
+            .collect();
+        let part = |wanted: Part| parts.iter().find(|(part, _)| *part == wanted).map(|&(_, text)| text);
+        let is_true =
+            |text: &str| !["false", "0", "null", "none", ""].iter().any(|no| no.eq_ignore_ascii_case(text));
+        let is_given = part(Part::IsGiven).map(is_true).or(part(Part::IsEntry).map(|text| !is_true(text)));
+        let is_blank = is_given.is_some()
+            || self
+                .fields
+                .iter()
+                .all(|field| field.name.ends_with("PencilMarks") || CELL_RULES.contains(&&*field.name));
+        let text = part(Part::Digit).or(is_blank.then_some(""))?;
+        let value = match (Value::cell(text), is_given) {
+            (Some(Value::Digit(digit)), Some(true)) => {
+                Digit::new(digit).map_or(Value::Digit(0), Value::Given)
             }
-            Some((Role::Puzzle, _)) if quoted => self.doubt = Some(puzzle(&text)),
-            Some((Role::Puzzle, _)) if text.is_empty() => {
-                self.doubt = Some(Err(ReadError::new(ReadErrorKind::Shape, "the puzzle is null")));
+            (Some(Value::Digit(digit)), Some(false)) => {
+                Digit::new(digit).map_or(Value::Digit(0), Value::Entry)
             }
-            Some((Role::Variant, _)) if !is_classic(&text) => self.note_variant(),
-            _ if text.is_empty() => {}
-            Some((Role::Label, rank)) if self.label.as_ref().is_none_or(|(best, _)| rank < *best) => {
-                self.label = Some((rank, text))
-            }
-            Some((Role::Solution, _)) => self.offer_solution(text),
-            Some((Role::Entries, _)) => self.entries = text,
-            Some((Role::Struck, _)) => self.struck = text,
-            Some((Role::Error, _)) => self.error = Some(text),
-            None if self.named.is_none() && text.len() >= 60 => match puzzle(&text) {
-                Err(error) if error.kind() == ReadErrorKind::NoPuzzle => {}
-                item => return Some(item),
+            (value, _) => value.unwrap_or_else(|| Value::Text(excerpt(text).into())),
+        };
+        let position = || part(Part::Position)?.trim_matches(['[', ']', '(', ')']).split_once(',');
+        let place = part(Part::Row).zip(part(Part::Column)).or_else(position);
+        let place = place.map(|(row, column)| [row, column].map(|text| Value::cell(text.trim())));
+        Some(match place {
+            Some(place) => match Triple::new(place.iter().flatten().chain([&value]), line) {
+                Some(triple) => Closed::Triple(triple),
+                None => Closed::Cell(Value::Text("{...}".into())),
             },
-            _ => {}
-        }
-        self.key = None;
-        None
-    }
-
-    fn note_variant(&mut self) {
-        self.variant = self.key.as_ref().map(|(key, _)| key.clone());
-    }
-
-    /// Of several keys that speak of a solution, the first with a whole one wins, and then the longest.
-    fn offer_solution(&mut self, text: String) {
-        let merit = |text: &str| (cells::full(text.as_bytes()).is_some(), text.len());
-        if merit(&text) > merit(&self.solution) {
-            self.solution = text;
-        }
-    }
-
-    pub(super) fn struck(&mut self, words: String) {
-        self.struck = words;
-        self.key = None;
-    }
-
-    /// Takes a short list as the current key's value. It is a fault only where a puzzle was promised.
-    pub(super) fn row(&mut self, row: &Row) -> Option<Item> {
-        if matches!(self.role(), Some((Role::Puzzle, _))) && row.is_plausible() {
-            return Some(layout::exactly_one(std::slice::from_ref(row)));
-        }
-        if matches!(self.role(), Some((Role::Variant, _))) && !row.slots.is_empty() {
-            self.note_variant();
-        }
-        self.key = None;
-        None
-    }
-
-    /// Takes puzzles found in the current key's value. `whole` says that the value has ended.
-    pub(super) fn hold(&mut self, mut items: Vec<Item>, whole: bool) {
-        match (self.role(), &mut self.named) {
-            (Some((Role::Error, _)), _) => self.error = Some(String::new()),
-            (Some((Role::Variant, _)), _) => self.note_variant(),
-            _ if items.is_empty() => {}
-            (Some((Role::Puzzle, rank)), Some((best, named))) if rank == *best => named.append(&mut items),
-            (Some((Role::Puzzle, rank)), Some((best, _))) if rank > *best => {}
-            (Some((Role::Puzzle, rank)), named) => *named = Some((rank, items)),
-            (Some((Role::Solution, _)), _) => {
-                items.iter().flatten().for_each(|grid| self.offer_solution(grid.givens().to_string()));
-            }
-            (Some((Role::Entries, _)), _) => {
-                self.entries = items.iter().flatten().map(|grid| grid.givens().to_string()).take(1).collect()
-            }
-            _ => {
-                let key = self.key.as_ref().filter(|_| whole).map(|(key, _)| key.as_str());
-                let key = key.filter(|key| !matches!(*key, "value" | "data" | "cells" | "givens"));
-                self.others.extend(items.into_iter().map(|item| {
-                    item.map(|puzzle| puzzle.or_label(key.and_then(crate::format::text::label)))
-                }));
-            }
-        }
-        if whole {
-            self.key = None;
-        }
-    }
-
-    pub(super) fn close(self, line: u64) -> Vec<Item> {
-        let mut items = self.named.map_or(self.others, |(_, named)| named);
-        let placed = |error: ReadError| if error.line().is_some() { error } else { error.on_line(line) };
-        if items.is_empty() {
-            let reported = self.error.map(|cause| Err(ReadError::reported(&cause)));
-            items.extend(reported.or(self.doubt).map(|item| item.map_err(placed)));
-        }
-        if let Some(key) = &self.variant {
-            items.fill(Err(placed(ReadError::variant(key))));
-        }
-        if items.len() == 1 {
-            let label = self.label.as_ref().map_or("", |(_, label)| label);
-            let only = items.remove(0).and_then(|puzzle| {
-                let puzzle = parser::with_solution(puzzle, &self.solution).with_label(label);
-                cells::with_play(puzzle, &self.entries, &self.struck)
-            });
-            items.push(only.map_err(|error| error.with_label(label)));
-        }
-        items
+            None => Closed::Cell(value),
+        })
     }
 }

@@ -1,16 +1,27 @@
 //! One row of a grid: bare, spaced, framed, or in fields.
 
-use super::fields::{self, Splitter};
-use super::text::{Line, Span, has_words};
-use super::value::{Slot, Value, is_blank};
+use crate::format::csv::{self, Splitter};
+use crate::format::text::{Line, Span, has_words};
+use crate::format::value::{Slot, Value, is_blank};
+use crate::model::Digit;
 
 /// A line with more cells than this is a whole puzzle or a part of one, and not a row.
-pub(super) const LONGEST: usize = 16;
+pub(in crate::format) const LONGEST: usize = 16;
 /// The same for fields, since a sheet may have empty columns around its grid.
-pub(super) const WIDEST: usize = 48;
+pub(in crate::format) const WIDEST: usize = 60;
+/// A row that has lost two cells is still meant as one. With fewer it is a date, a number or a list of something else.
+pub(in crate::format) const FEWEST: usize = 7;
+/// The side of the smallest Sudoku. Its rows are recognised, to be refused with their size.
+const SMALLEST: usize = 4;
+/// A row's name, such as `A` or `r1`, has no more characters.
+const NAME: usize = 2;
+/// Bytes in a row. Nine of numpy's floats, or of framed candidates, take a tenth.
+const MOST_BYTES: usize = 4096;
+/// Signs in the shortest horizontal line, Markdown's `---`.
+const SHORTEST_RULE: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Style {
+pub(in crate::format) enum Style {
     /// `53..7....`
     Bare,
     /// `5 3 . . 7 . . . .` or `53. .7. ...`
@@ -28,30 +39,34 @@ pub(super) enum Style {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Row {
-    pub(super) line: u64,
-    pub(super) style: Style,
-    pub(super) slots: Vec<Slot>,
+pub(in crate::format) struct Row {
+    pub(in crate::format) line: u64,
+    pub(in crate::format) style: Style,
+    pub(in crate::format) slots: Vec<Slot>,
     /// Whether a rule is drawn under it.
-    pub(super) underlined: bool,
+    pub(in crate::format) underlined: bool,
+    /// How many grids side by side it is a row of.
+    pub(in crate::format) grids: usize,
+    /// The words before it on its line.
+    pub(in crate::format) margin: Option<Box<str>>,
 }
 
 impl Row {
-    pub(super) fn new(line: u64, style: Style, slots: Vec<Slot>) -> Self {
-        Self { line, style, slots, underlined: false }
+    pub(in crate::format) fn new(line: u64, style: Style, slots: Vec<Slot>) -> Self {
+        Self { line, style, slots, underlined: false, grids: 1, margin: None }
     }
 
-    pub(super) fn values(&self) -> impl Iterator<Item = &Value> + Clone {
+    pub(in crate::format) fn values(&self) -> impl Iterator<Item = &Value> + Clone {
         self.slots.iter().map(|slot| &slot.value)
     }
 
     /// Whether it is `,,,,,,,,`: a row without givens, or the space between two things in a sheet.
-    pub(super) fn is_void(&self) -> bool {
+    pub(in crate::format) fn is_void(&self) -> bool {
         self.style == Style::Fields && self.values().all(|value| *value == Value::Empty)
     }
 
     /// The one sign that fills a row such as `---------`, which may as well be part of the frame.
-    pub(super) fn filler(&self) -> Option<&Value> {
+    pub(in crate::format) fn filler(&self) -> Option<&Value> {
         let first = self.values().next()?;
         let can_frame = matches!(first, Value::Empty | Value::Blank(b'-' | b'_' | b'*'));
         (can_frame
@@ -61,7 +76,7 @@ impl Row {
     }
 
     /// Where the row's numbering of the columns starts, if it could be one: 1 to 9, or 0 to 8.
-    pub(super) fn numbering(&self) -> Option<usize> {
+    pub(in crate::format) fn numbering(&self) -> Option<usize> {
         let start = self.values().position(|value| *value != Value::Empty)?;
         let (numbers, rest) = self.slots[start..].split_at_checked(9)?;
         let is_alone = self.style != Style::Bare && rest.iter().all(|slot| slot.value == Value::Empty);
@@ -69,23 +84,30 @@ impl Row {
     }
 
     /// Whether enough of it is cells for it to be a row, if perhaps a damaged one.
-    pub(super) fn is_plausible(&self) -> bool {
+    pub(in crate::format) fn is_plausible(&self) -> bool {
         let texts = self.values().filter(|value| value.is_text()).count();
-        self.slots.len() >= 4
+        // A third may be slips. In a 16x16 grid, up to half are the letters that stand for 10 to 16.
+        self.slots.len() >= SMALLEST
             && (texts == 0
-                || self.slots.len() >= 7 && texts * 3 <= self.slots.len()
-                || self.slots.len() == LONGEST && texts <= 8)
+                || self.slots.len() >= FEWEST && texts * 3 <= self.slots.len()
+                || self.slots.len() == LONGEST && texts * 2 <= LONGEST)
+    }
+
+    /// Whether most of its words are nine cells: the rows of a puzzle, and not the candidates of one row.
+    pub(in crate::format) fn is_nine_rows(&self) -> bool {
+        let is_row = |value: &&Value| matches!(value, Value::Marks(_, text) | Value::Text(text) if text.len() == 9 && &**text != "123456789");
+        self.slots.len() >= 9 && 2 * self.values().filter(is_row).count() > 9
     }
 }
 
-pub(super) fn counts_up<'a>(values: impl Iterator<Item = &'a Value> + Clone) -> bool {
+pub(in crate::format) fn counts_up<'a>(values: impl Iterator<Item = &'a Value> + Clone) -> bool {
     [0, 1]
         .into_iter()
         .any(|first| values.clone().zip(first..).all(|(value, number)| *value == Value::Digit(number)))
 }
 
 /// Whether `text` only opens or closes a block of code in a post or a program.
-pub(super) fn is_markup(text: &str) -> bool {
+pub(in crate::format) fn is_markup(text: &str) -> bool {
     text.starts_with("```") && !text.contains(|c: char| c.is_ascii_digit())
         || text == "\"\"\""
         || TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(text))
@@ -94,26 +116,28 @@ pub(super) fn is_markup(text: &str) -> bool {
 const TAGS: [&str; 6] = ["[code]", "[/code]", "<pre>", "</pre>", "<code>", "</code>"];
 
 /// Whether `text` is a horizontal line, or a piece of a frame.
-pub(super) fn is_rule(text: &str) -> bool {
+pub(in crate::format) fn is_rule(text: &str) -> bool {
     text.trim_start_matches(['>', ' ']).bytes().all(|byte| b"-=+_*~|.:'`!, \t".contains(&byte))
-        && text.bytes().filter(|byte| b"-=+_*~".contains(byte)).count() >= 3
+        && text.bytes().filter(|byte| b"-=+_*~".contains(byte)).count() >= SHORTEST_RULE
 }
 
 /// The row in `span` of the line, if it is meant as one.
-pub(super) fn read(line: &Line<'_>, span: Span, splitter: &mut Splitter) -> Option<Row> {
-    if span.len() > 4096 {
+pub(in crate::format) fn read(line: &Line<'_>, span: Span, splitter: &mut Splitter) -> Option<Row> {
+    if span.len() > MOST_BYTES {
         return None;
     }
     let span = without_wrapping(line, span);
     let text = &line.text()[span.clone()];
     let bars = text.bytes().filter(|&byte| is_bar(byte)).count();
-    let (style, slots) = match fields::delimiter(text, &fields::DELIMITERS[1..]) {
-        Some((delimiter, count)) if count >= 7 && bars < 2 || count >= 3 && delimiter != b'\t' => {
+    let (style, slots) = match csv::delimiter(text, &csv::CELL_DELIMITERS) {
+        Some((delimiter, count))
+            if count >= FEWEST && bars < 2 || count >= SMALLEST - 1 && delimiter != b'\t' =>
+        {
             (Style::Fields, in_fields(line, span, delimiter, splitter)?)
         }
-        _ if bars >= 7 => between_bars(line, span, bars),
+        _ if bars >= FEWEST => between_bars(line, span, bars),
         _ if bars >= 2 => in_boxes(line, span)?,
-        _ => in_words(line, span)?,
+        _ => in_words(line, past_name(line, span))?,
     };
     let row = Row::new(line.number, style, slots);
     let longest = if style == Style::Fields { WIDEST } else { LONGEST + 1 };
@@ -125,7 +149,18 @@ fn is_bar(byte: u8) -> bool {
     matches!(byte, b'|' | b'!' | b':')
 }
 
-/// `span` without what a post or a program puts around a row: `> `, `[code]`, `Row 1:`, `grid = "`, `# note`.
+/// `span` without the name that a single bar parts from its row: `A | 5 3 .`.
+fn past_name(line: &Line<'_>, span: Span) -> Span {
+    let is_name = |text: &str| text.trim().len() <= NAME || is_row_name(text.trim());
+    match line.text()[span.clone()].split_once('|') {
+        Some((name, _)) if is_name(name) => span.start + name.len() + 1..span.end,
+        Some((cells, name)) if is_name(name) => span.start..span.start + cells.len(),
+        _ => span,
+    }
+}
+
+/// `span` without what a post or a program puts around a row: `> `, `[code]`, `Row 1:`, `grid = "`, `# note`,
+/// or the dash of a list in YAML.
 fn without_wrapping(line: &Line<'_>, Span { mut start, mut end }: Span) -> Span {
     let text = line.text();
     if let Some(comment) = [" # ", " // "].iter().filter_map(|sign| text[start..end].find(sign)).min()
@@ -146,9 +181,14 @@ fn without_wrapping(line: &Line<'_>, Span { mut start, mut end }: Span) -> Span 
     if let Some((name, _)) = text[start..end].split_once([':', '='])
         && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" _".contains(&byte))
         && (has_words(name)
-            || (1..=2).contains(&name.trim().len()) && text[start..end].matches(':').count() == 1)
+            || (1..=NAME).contains(&name.trim().len()) && text[start..end].matches(':').count() == 1)
     {
         start += name.len() + 1;
+    }
+    if let Some(item) = text[start..end].trim().strip_prefix("- ").map(str::trim_start)
+        && (item.starts_with(['"', '\'', '`']) || item.len() == 9 && !item.contains(' '))
+    {
+        start = start + text[start..end].trim_end().len() - item.len();
     }
     let quoted = line.trim(start..end, &[' ', '\t', '(', ')', '+', ',', ';', '\\']);
     let inner = line.trim(quoted.clone(), &['"', '\'', '`']);
@@ -156,7 +196,7 @@ fn without_wrapping(line: &Line<'_>, Span { mut start, mut end }: Span) -> Span 
     if inner != quoted
         && !unquoted.contains(['"', '\'', '`'])
         && !unquoted.contains([',', ';', '\t'])
-        && unquoted.len() >= 7
+        && unquoted.len() >= FEWEST
     {
         return inner.start..inner.start + unquoted.trim_end_matches("\\n").len();
     }
@@ -165,10 +205,10 @@ fn without_wrapping(line: &Line<'_>, Span { mut start, mut end }: Span) -> Span 
 
 fn in_fields(line: &Line<'_>, span: Span, delimiter: u8, splitter: &mut Splitter) -> Option<Vec<Slot>> {
     let fields = splitter.split(&line.text()[span.clone()], delimiter).ok()?;
-    let slot = |field: &fields::Field| {
+    let slot = |field: &csv::Field| {
         let mut slot = Slot::read(line, span.start + field.span.start..span.start + field.span.end);
         // Where semicolons part the fields, the comma is the decimal mark.
-        if let [digit @ b'0'..=b'9', b',', zeros @ ..] = field.text.as_bytes()
+        if let [digit @ b'0'..=b'9', b',', zeros @ ..] = field.text().as_bytes()
             && zeros.iter().all(|&byte| byte == b'0')
         {
             slot.value = Value::Digit(digit - b'0');
@@ -181,9 +221,11 @@ fn in_fields(line: &Line<'_>, span: Span, delimiter: u8, splitter: &mut Splitter
     for (slot, field) in slots.iter().zip(&fields) {
         match slot.value {
             Value::Empty => {}
-            Value::Text(_) | Value::Marks(..) if is_row_name(&field.text) => {}
-            Value::Text(_) if field.text.len() > 2 => words += 1,
-            Value::Marks(..) if field.text.len() > 2 && fields.iter().any(|field| field.text.is_empty()) => {
+            Value::Text(_) | Value::Marks(..) if is_row_name(field.text()) => {}
+            Value::Text(_) if field.text().len() > NAME => words += 1,
+            Value::Marks(..)
+                if field.text().len() > NAME && fields.iter().any(|field| field.text().is_empty()) =>
+            {
                 words += 1
             }
             _ => cells += 1,
@@ -193,7 +235,7 @@ fn in_fields(line: &Line<'_>, span: Span, delimiter: u8, splitter: &mut Splitter
 }
 
 /// `r1` or `Row 1`.
-fn is_row_name(text: &str) -> bool {
+pub(super) fn is_row_name(text: &str) -> bool {
     let name = text.strip_suffix(|c: char| c.is_ascii_digit()).map(|name| name.trim_end_matches([' ', '_']));
     name.is_some_and(|name| name.eq_ignore_ascii_case("r") || name.eq_ignore_ascii_case("row"))
 }
@@ -233,7 +275,7 @@ fn in_boxes(line: &Line<'_>, span: Span) -> Option<(Style, Vec<Slot>)> {
     // Outside the frame stand the row's name and the poster's notes.
     let boxes = match parts.as_slice() {
         [first, all, last]
-            if content(first) + content(last) == 0
+            if content(first).max(content(last)) <= NAME
                 && content(all) >= 9
                 && line.words(all.clone()).count() > 3
                 || parts[1].len() == 9 && first.is_empty() && last.is_empty() =>
@@ -241,14 +283,14 @@ fn in_boxes(line: &Line<'_>, span: Span) -> Option<(Style, Vec<Slot>)> {
             return in_words(line, all.clone());
         }
         [name, boxes @ ..]
-            if boxes.len() == 3 && content(name) <= 2 && name.len() < boxes[0].len().max(4) - 1 =>
+            if boxes.len() == 3 && content(name) <= NAME && name.len() < boxes[0].len().max(4) - 1 =>
         {
             boxes
         }
         [boxes @ .., last] if boxes.len() == 3 && content(last) == 0 => boxes,
-        [name, boxes @ ..] if boxes.len() == 3 && content(name) <= 2 => boxes,
+        [name, boxes @ ..] if boxes.len() == 3 && content(name) <= NAME => boxes,
         [name, boxes @ .., _]
-            if boxes.len() >= 3 && (content(name) <= 2 || is_row_name(text[name.clone()].trim())) =>
+            if boxes.len() >= 3 && (content(name) <= NAME || is_row_name(text[name.clone()].trim())) =>
         {
             boxes
         }
@@ -268,7 +310,18 @@ fn box_cells(line: &Line<'_>, part: Span) -> Vec<Slot> {
     // Brackets set givens apart where there is no colour: `5 [3][2]`.
     let words: Vec<Span> =
         line.split(part, |byte| b" \t[]".contains(&byte)).filter(|word| !word.is_empty()).collect();
-    if words.len() == 1 { characters(line, &words) } else { whole_words(line, &words) }
+    if words.len() == 1 {
+        return characters(line, &words);
+    }
+    let mut slots = whole_words(line, &words);
+    for (slot, word) in slots.iter_mut().zip(&words) {
+        let is_bracketed =
+            line.text()[..word.start].ends_with('[') && line.text()[word.end..].starts_with(']');
+        if let (Value::Digit(digit), true) = (&slot.value, is_bracketed) {
+            slot.value = Digit::new(*digit).map_or(Value::Digit(0), Value::Given);
+        }
+    }
+    slots
 }
 
 /// Three boxes of one width where a space is a blank, so that only its position says which cell a digit is in.
@@ -300,7 +353,7 @@ fn in_words(line: &Line<'_>, span: Span) -> Option<(Style, Vec<Slot>)> {
         return Some((Style::Bare, span.map(|offset| Slot::read(line, offset..offset + 1)).collect()));
     }
     let words: Vec<Span> = line.words(span).collect();
-    if words.len() >= 7 {
+    if words.len() >= FEWEST {
         return Some((Style::Spaced, whole_words(line, &words)));
     }
     let named = usize::from(words.len() > 1 && is_row_name(&line.text()[words[0].clone()]));

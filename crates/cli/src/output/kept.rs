@@ -1,0 +1,125 @@
+//! The input's other columns, which follow ours in CSV and JSON.
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+
+use ninefold::{Column, Puzzle};
+
+use super::Page;
+use crate::text;
+
+/// What every command writes around its answer.
+const SHARED: [&str; 7] = ["puzzle", "entries", "struck", "label", "file", "line", "error"];
+
+/// Answers that a run of another command has moved behind its own, each with a name that only we would use.
+const EARLIER: [(&str, &[&str]); 3] = [
+    ("lower_bound", &["verdict", "er", "ep", "ed", "difficulty", "hardest", "given_count", "lower_bound"]),
+    ("at_limit", &["count", "at_limit"]),
+    ("stated_solution_correct", &["verdict", "stated_solution_correct", "diagnosis"]),
+];
+
+/// No spreadsheet or data frame is at ease with more.
+const MOST_COLUMNS: usize = 4096;
+
+pub struct Kept {
+    /// The names that the command writes itself.
+    ours: Vec<&'static str>,
+    /// In CSV, the names that follow those.
+    header: Vec<String>,
+}
+
+impl Kept {
+    pub fn new(answer: impl Iterator<Item = &'static str>) -> Self {
+        Self { ours: answer.chain(SHARED).collect(), header: Vec::new() }
+    }
+
+    /// Makes room in the header for these columns.
+    pub fn expect<'a>(&mut self, columns: impl Iterator<Item = &'a Column>) {
+        for (name, _) in self.named(columns) {
+            if self.header.len() < MOST_COLUMNS && !self.header.iter().any(|known| *known == name) {
+                self.header.push(name.into());
+            }
+        }
+    }
+
+    pub fn header(&self) -> impl Iterator<Item = Cow<'_, str>> {
+        self.header.iter().map(|name| text::inert_value(name))
+    }
+
+    /// The fields under the header, and the name of a value that it has no room for.
+    pub fn fields<'a>(
+        &self,
+        columns: impl Iterator<Item = &'a Column>,
+    ) -> (Vec<Cow<'a, str>>, Option<String>) {
+        let (mut fields, mut lost) = (vec![Cow::Borrowed(""); self.header.len()], None);
+        for (index, (name, column)) in self.named(columns).into_iter().enumerate() {
+            let is_in_place = self.header.get(index).is_some_and(|known| *known == name);
+            match is_in_place.then_some(index).or_else(|| self.header.iter().position(|known| *known == name))
+            {
+                Some(place) => fields[place] = text::inert_value(column.text()),
+                None => lost = lost.or(Some(name.into_owned()).filter(|_| !column.text().is_empty())),
+            }
+        }
+        (fields, lost)
+    }
+
+    /// Adds the columns to the object that the page ends in.
+    pub fn extend_json<'a>(&self, columns: impl Iterator<Item = &'a Column>, page: &mut Page) {
+        page.bytes.truncate(page.bytes.len() - "}\n".len());
+        for (name, column) in self.named(columns) {
+            page.text(format_args!(",{}:{}", serde_json::Value::from(name), column.to_json()));
+        }
+        page.push(b"}\n");
+    }
+
+    /// The columns that stay, each under a name that nothing else has.
+    fn named<'a>(&self, columns: impl Iterator<Item = &'a Column>) -> Vec<(Cow<'a, str>, &'a Column)> {
+        let columns: Vec<&Column> = columns.collect();
+        let names: Vec<&str> = columns.iter().map(|column| column.name()).collect();
+        let own = own_count(&names);
+        let was_ours = |index: usize, name: &str| {
+            let is_earlier =
+                |(mark, group): &(&str, &[&str])| group.contains(&name) && names[own..].contains(mark);
+            index < own || own > 0 && EARLIER.iter().any(is_earlier)
+        };
+        let mut taken: HashSet<Cow<'a, str>> = HashSet::with_capacity(columns.len());
+        let mut named = Vec::with_capacity(columns.len());
+        for (index, column) in columns.into_iter().enumerate() {
+            let mut name = Cow::Borrowed(column.name());
+            if self.ours.contains(&&*name) && was_ours(index, &name) {
+                continue;
+            }
+            while self.ours.contains(&&*name)
+                || taken.contains(&name)
+                || name != column.name() && names.contains(&&*name)
+            {
+                name = format!("input_{name}").into();
+            }
+            taken.insert(name.clone());
+            named.push((name, column));
+        }
+        named
+    }
+}
+
+/// How many of the names after the puzzle's an earlier run wrote.
+fn own_count(names: &[&str]) -> usize {
+    if names.starts_with(&["solution", "given_count", "seed"]) {
+        return 3;
+    }
+    let Some(line) = names.iter().position(|name| *name == "line") else { return 0 };
+    let is_ours = match names[..line] {
+        ["verdict", ..] | ["solution", "verdict", ..] | ["count", "at_limit", ..] => true,
+        [ref before @ .., "file"] => before.iter().all(|name| *name == "solution" || SHARED.contains(name)),
+        _ => false,
+    };
+    if is_ours { line + 1 + usize::from(names.get(line + 1) == Some(&"error")) } else { 0 }
+}
+
+/// Whether the puzzle's stated solution is only what an earlier `solve` found, which this one replaces.
+pub fn is_own_solution(puzzle: &Puzzle) -> bool {
+    let was_stated =
+        |column: &Column| column.name() == "stated_solution_correct" && !column.text().is_empty();
+    puzzle.columns().map(Column::name).take(2).eq(["solution", "verdict"])
+        && !puzzle.columns().any(was_stated)
+}

@@ -1,0 +1,237 @@
+//! Hands each line to the recogniser whose turn it is, and reads the records that come back.
+
+use std::sync::Arc;
+
+use super::csv::{self, Splitter};
+use super::found::{Found, Text};
+use super::names::{Role, has_role};
+use super::output::{Event, Output, Title};
+use super::page::Page;
+use super::table::{Outcome, Table};
+use super::text::Line;
+use super::xml::Document;
+use super::{Column, Item, Puzzle, ReadError, ReadErrorKind, cells, embedded, record};
+
+/// A longer row is left to the slow path, so that looking for its end stays cheap.
+const LONGEST_QUICK_ROW: usize = 4096;
+
+/// Takes lines, and puts what they hold into `out`.
+#[derive(Default)]
+pub(super) struct Driver {
+    pub(super) out: Output,
+    page: Page,
+    table: Option<Table>,
+    xml: Option<Document>,
+    splitter: Splitter,
+    keeps_columns: bool,
+}
+
+impl Driver {
+    pub(super) fn keep_columns(&mut self) {
+        self.keeps_columns = true;
+        self.page.keep_columns();
+    }
+
+    /// A driver for another part of the same input.
+    #[cfg(feature = "xlsx")]
+    pub(super) fn another(&self) -> Self {
+        let mut other = Self::default();
+        if self.keeps_columns {
+            other.keep_columns();
+        }
+        other
+    }
+
+    /// The puzzle and the length of the line that `input` starts with, if that is one of the kinds that
+    /// come by the million. `push` would give the same puzzle.
+    #[inline]
+    pub(super) fn quick_line(&mut self, input: &[u8], number: u64) -> Option<(Puzzle, usize)> {
+        if !self.page.is_at_rest() || self.xml.is_some() || self.out.is_holding() {
+            return None;
+        }
+        let ends_at = |length: usize| matches!(input.get(length), Some(b'\n' | b'\r'));
+        let (puzzle, length) = match (&self.table, *input.get(81)?) {
+            (None, b'\n' | b'\r') => (Puzzle::new(cells::plain(&input[..81])?, number), 81),
+            _ if self.keeps_columns => return None,
+            (table, between @ (b',' | b';' | b'\t' | b' '))
+                if ends_at(163) && table.as_ref().is_none_or(|table| table.is_pairs(between)) =>
+            {
+                let (givens, solution) = (cells::plain(&input[..81])?, cells::full(&input[82..163])?);
+                (Puzzle::new(givens, number).with_solution(&solution), 163)
+            }
+            (table, _) => {
+                let table = table.as_ref()?;
+                let length = memchr::memchr2(b'\n', b'\r', &input[..input.len().min(LONGEST_QUICK_ROW)])?;
+                (table.quick_row(&input[..length], number)?, length)
+            }
+        };
+        self.out.passed(&puzzle.givens());
+        self.page.passed();
+        Some((puzzle, length))
+    }
+
+    pub(super) fn push(&mut self, number: u64, text: &str) {
+        let text = text.trim_start_matches('\u{feff}');
+        if self.xml.is_none() && !self.page.is_in_brackets() {
+            self.xml = Document::starting(text, number);
+        }
+        if let Some(document) = &mut self.xml {
+            if document.push(text) {
+                self.end_document();
+            }
+            return;
+        }
+        let line = Line::new(number, text);
+        if self.page.is_in_brackets() || !self.table_row(&line) {
+            if !self.page.push(&line) && !self.header(&line) {
+                self.page.words(&line);
+            }
+            self.take_events(Some(&line));
+        }
+    }
+
+    /// Whether a long line that starts with `head` can be taken in parts.
+    pub(super) fn takes_parts(&self, head: &str) -> bool {
+        self.xml.is_none() && self.page.takes_parts(head)
+    }
+
+    /// Takes a part of a line that ends in a comma. The last part goes to `push`.
+    pub(super) fn push_part(&mut self, number: u64, text: &str) {
+        self.page.push_part(number, text, false);
+        self.take_events(None);
+    }
+
+    /// The source has nothing more for now.
+    pub(super) fn pause(&mut self) {
+        self.page.pause();
+        self.take_events(None);
+    }
+
+    pub(super) fn finish(&mut self) {
+        self.end_pending();
+        self.out.finish();
+    }
+
+    pub(super) fn end_pending(&mut self) {
+        self.page.finish();
+        self.take_events(None);
+        if let Some(error) = self.table.as_mut().and_then(Table::finish) {
+            self.out.push(Err(error));
+        }
+        self.end_document();
+    }
+
+    /// Ends the reading for a reason outside the text. A grid that may have been cut short is dropped.
+    pub(super) fn stop(&mut self, error: ReadError) {
+        self.pause();
+        self.out.push(Err(error));
+        self.out.stopped = true;
+    }
+
+    fn take_events(&mut self, line: Option<&Line<'_>>) {
+        while let Some(event) = self.page.events.pop_front() {
+            let event = match (event, line) {
+                (Event::Found(found, title), _) => {
+                    Event::Items(record::puzzles(found, self.keeps_columns), title)
+                }
+                (Event::Items(mut items, title), Some(line)) if self.keeps_columns && items.len() == 1 => {
+                    items = items
+                        .into_iter()
+                        .map(|item| item.map(|puzzle| self.with_fields(puzzle, line)))
+                        .collect();
+                    Event::Items(items, title)
+                }
+                (event, _) => event,
+            };
+            self.out.take(event);
+        }
+    }
+
+    /// `puzzle` with the other fields of its line, if that is a row without a header.
+    fn with_fields(&mut self, puzzle: Puzzle, line: &Line<'_>) -> Puzzle {
+        let Some((fields, _)) = self.splitter.names(line.original).filter(|_| puzzle.line() == line.number)
+        else {
+            return puzzle;
+        };
+        let grid = |field: &csv::Field| {
+            let text = Text { text: field.written.clone(), line: line.number, column: None };
+            cells::may_be_puzzle(field.text())
+                .then(|| embedded::puzzle(&text).ok())?
+                .map(|grid| grid.givens())
+        };
+        let grids: Vec<_> = fields.iter().map(grid).collect();
+        let Some(own) = grids.iter().position(|grid| *grid == Some(puzzle.givens())) else { return puzzle };
+        let stated = puzzle.stated_solution().and_then(|solution| solution.to_grid());
+        let column = |(index, field): (usize, csv::Field)| {
+            let name = if stated.is_some() && grids[index] == stated {
+                "solution".into()
+            } else {
+                csv::name_by_place(index)
+            };
+            Column { name, text: field.written, is_code: false }
+        };
+        let columns: Arc<[Column]> =
+            fields.into_iter().enumerate().filter(|(index, _)| *index != own).map(column).collect();
+        puzzle.with_columns(&columns)
+    }
+
+    fn end_document(&mut self) {
+        let Some(document) = self.xml.take() else { return };
+        self.page.end_puzzle();
+        self.take_events(None);
+        self.out
+            .failing_all_else(Err(ReadError::new(ReadErrorKind::NoPuzzle, "no puzzle in the XML document")));
+        let items =
+            document.finish().into_iter().flat_map(|found: Found| record::puzzles(found, self.keeps_columns));
+        self.out.take(Event::Items(items.collect(), Title::default()));
+    }
+
+    /// Takes the line if it is the table's.
+    fn table_row(&mut self, line: &Line<'_>) -> bool {
+        let Some(table) = &mut self.table else { return false };
+        let outcome = table.push(line, &mut self.splitter);
+        let mut items: Vec<Item> = table.faults.drain(..).map(Err).collect();
+        let is_taken = match outcome {
+            Outcome::Row(record) => {
+                let reading = record::read(record, self.keeps_columns);
+                let is_open = matches!(&reading.items[..], [Ok(puzzle)] if !puzzle.is_full());
+                if let ([puzzle], true) = (&reading.puzzles[..], is_open) {
+                    table.learn(*puzzle, reading.solution);
+                }
+                // Under strange names, only a puzzle shows that they are a header. Two in a row are in doubt.
+                let is_refused =
+                    matches!(&reading.items[..], [Err(error)] if error.kind() == ReadErrorKind::Variant);
+                let is_row = table.promises_puzzles() || is_refused;
+                items.extend(reading.items.into_iter().filter(|_| is_row));
+                is_row
+            }
+            Outcome::Taken => true,
+            Outcome::Other => false,
+            Outcome::NoTable => {
+                self.table = None;
+                false
+            }
+        };
+        if !items.is_empty() {
+            self.page.table_rows(items);
+            self.take_events(None);
+        }
+        is_taken
+    }
+
+    /// Takes a line of words if it is surely a header. One that may be is left to be a title as well.
+    fn header(&mut self, line: &Line<'_>) -> bool {
+        let Some((fields, delimiter)) = self.splitter.names(line.original) else { return false };
+        let table =
+            Table::new(&fields, delimiter).filter(|_| fields.iter().any(|field| !field.text().is_empty()));
+        let has_puzzles = table.as_ref().is_some_and(Table::promises_puzzles);
+        let is_header = has_puzzles || fields.iter().any(|field| has_role(field.text(), Role::Solution));
+        if is_header {
+            self.page.header(line, &fields, !has_puzzles);
+        }
+        if is_header || !self.table.as_ref().is_some_and(Table::promises_puzzles) {
+            self.table = table;
+        }
+        is_header
+    }
+}

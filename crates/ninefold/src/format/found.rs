@@ -1,0 +1,156 @@
+//! What the recognisers of lists, tables and XML hand back. `record` says which puzzles it comes to.
+
+use std::sync::Arc;
+
+use super::names::{Meaning, Role};
+use super::{Item, ReadError, cells, variant};
+
+pub(super) enum Found {
+    /// A puzzle that the recogniser could read by itself.
+    Puzzle(Item),
+    /// A puzzle that is a list of its filled cells. A list of moves looks just the same.
+    Listed(Item),
+    /// A string in a list, and whether only a puzzle makes sense there.
+    Text(Text, bool),
+    Record(Record),
+    /// The refusal of a record that has rules, but no cells.
+    Rules(ReadError),
+}
+
+/// Text that may be a puzzle in any form, and where it starts.
+pub(super) struct Text {
+    pub(super) text: String,
+    pub(super) line: u64,
+    pub(super) column: Option<u64>,
+}
+
+/// Named values that belong together.
+pub(super) struct Record {
+    pub(super) form: Form,
+    pub(super) line: u64,
+    pub(super) fields: Vec<Field>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Form {
+    /// Of a table. It has one puzzle.
+    Row,
+    /// Of JSON or a program. A key may be the label of its puzzle.
+    Object,
+    /// Of XML. Its label is that of every puzzle inside.
+    #[cfg_attr(not(feature = "xml"), expect(dead_code))]
+    Element,
+}
+
+pub(super) struct Field {
+    pub(super) name: Arc<str>,
+    pub(super) meaning: Meaning,
+    /// A string without its quotes, or anything else as it was written.
+    pub(super) value: Text,
+    pub(super) content: Content,
+    /// Whether its puzzles are in a list, so that its name is not theirs.
+    pub(super) is_in_list: bool,
+}
+
+pub(super) enum Content {
+    String,
+    /// A number, or a word such as `null`.
+    Word,
+    /// Brackets or elements, and what they came to.
+    Nested(Vec<Found>),
+    /// Brackets, and what they say as one string: 81 cells, or candidates such as `r1c2=5`.
+    Spelled(String),
+}
+
+impl Field {
+    /// A field that was read already, and has no text of its own.
+    pub(super) fn holding(name: Arc<str>, meaning: Meaning, found: Vec<Found>, line: u64) -> Self {
+        let value = Text { text: String::new(), line, column: None };
+        Self { name, meaning, value, content: Content::Nested(found), is_in_list: false }
+    }
+
+    /// The string or number that it is, without the spaces around it.
+    pub(super) fn text(&self) -> &str {
+        match (&self.content, self.value.text.trim()) {
+            (Content::Word, "null" | "None") | (Content::Nested(_), _) => "",
+            (Content::Spelled(words), _) => words,
+            (_, text) => text,
+        }
+    }
+
+    /// What is inside it.
+    pub(super) fn nested(&self) -> &[Found] {
+        if let Content::Nested(found) = &self.content { found } else { &[] }
+    }
+
+    /// Whether it is only there to be read, and is no column of the source's.
+    pub(super) fn is_filler(&self) -> bool {
+        self.value.text.is_empty() && !matches!(self.content, Content::String)
+    }
+
+    /// Whether a puzzle, or the lack of one, is to be told of it.
+    pub(super) fn may_be_puzzle(&self) -> bool {
+        let has_puzzles = || self.nested().iter().any(|found| !matches!(found, Found::Rules(_)));
+        match self.meaning.role {
+            Role::Puzzle if matches!(self.content, Content::Nested(_)) => has_puzzles(),
+            Role::Puzzle => !matches!(self.content, Content::Word) || cells::may_be_lost(self.text()),
+            Role::Error => !self.value.text.is_empty() && self.value.text != "null",
+            Role::Solution | Role::Entries | Role::Struck | Role::Other => false,
+            Role::Unknown | Role::Label | Role::Rules(_) => {
+                has_puzzles() || cells::may_be_puzzle(self.text())
+            }
+        }
+    }
+}
+
+impl Record {
+    /// The record as a find, unless it has nothing to do with puzzles.
+    pub(super) fn into_found(self) -> Option<Found> {
+        if self.has_cells() {
+            return Some(Found::Record(self));
+        }
+        self.other_rules().map(Found::Rules)
+    }
+
+    /// `finds` as one record, if they are two bare grids: one may be the other's solution.
+    pub(super) fn paired(finds: Vec<Found>, line: u64) -> Vec<Found> {
+        if finds.len() != 2
+            || !finds.iter().all(|found| matches!(found, Found::Puzzle(Ok(_)) | Found::Text(..)))
+        {
+            return finds;
+        }
+        let field = |grid| Field::holding(Arc::default(), Meaning::UNKNOWN, vec![grid], line);
+        vec![Found::Record(Self { form: Form::Object, line, fields: finds.into_iter().map(field).collect() })]
+    }
+
+    fn has_cells(&self) -> bool {
+        self.fields.iter().any(Field::may_be_puzzle)
+    }
+
+    /// The refusal of the record, if it says that its rules are not the classic ones.
+    pub(super) fn other_rules(&self) -> Option<ReadError> {
+        let has = |name: &str| self.fields.iter().any(|field| field.name.eq_ignore_ascii_case(name));
+        let refusal = self.fields.iter().find_map(|field| {
+            let (name, value) = (&*field.name, field.value.text.trim());
+            let is_drawn = || variant::is_fpuzzles_rule(name, value) && has("size") && has("grid");
+            match (field.meaning.role, field.nested()) {
+                // `variant: "dark"` may be about anything, if no puzzle stands beside it.
+                (Role::Rules(variant::Key::Names), _) if !self.has_cells() => {
+                    variant::Key::Describes.refusal(name, value)
+                }
+                (Role::Rules(key), _) => key.refusal(name, value),
+                _ if is_drawn() => Some(ReadError::variant(name)),
+                _ if name.eq_ignore_ascii_case("sum") && has("cells") => {
+                    Some(ReadError::variant("cells with a sum"))
+                }
+                (_, all @ [Found::Rules(refusal), ..])
+                    if all.iter().all(|found| matches!(found, Found::Rules(_))) =>
+                {
+                    Some(refusal.clone())
+                }
+                _ => None,
+            }
+        });
+        refusal.map(|refusal| refusal.on_line(self.line))
+    }
+}

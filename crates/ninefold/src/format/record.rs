@@ -1,0 +1,259 @@
+//! Which puzzles a row, an object or an element holds, and what its other values say about them.
+
+use std::sync::Arc;
+
+use super::found::{Content, Field, Form, Found, Record};
+use super::names::{self, Role};
+use super::text::{excerpt, has_words, label};
+use super::{Column, Item, Puzzle, ReadError, ReadErrorKind, cells, csv, embedded, limits};
+
+/// A solution is looked for this many grids before and after its puzzle, so that the time stays linear.
+const REACH: usize = 8;
+
+/// Keys that say no more than that cells follow, and so make no label.
+const PLAIN_KEYS: [&str; 7] = ["value", "data", "cells", "givens", "input", "rows", "values"];
+
+/// What a record came to.
+#[derive(Default)]
+pub(super) struct Reading {
+    pub(super) items: Vec<Item>,
+    /// The fields that hold the puzzles, and the one that holds their solution.
+    pub(super) puzzles: Vec<usize>,
+    pub(super) solution: Option<usize>,
+}
+
+/// The grids in one field.
+struct Grids {
+    field: usize,
+    items: Vec<Item>,
+    is_listed: bool,
+}
+
+/// The puzzles of `found`. With `keeps_columns`, each has the other values of the records that it is in.
+pub(super) fn puzzles(found: Found, keeps_columns: bool) -> Vec<Item> {
+    match found {
+        Found::Puzzle(item) | Found::Listed(item) => vec![item],
+        Found::Rules(refusal) => vec![Err(refusal)],
+        Found::Record(record) => read(record, keeps_columns).items,
+        Found::Text(text, is_due) => {
+            let item = embedded::puzzle(&text);
+            if is_nothing(&item) && (!is_due || has_words(&text.text)) { Vec::new() } else { vec![item] }
+        }
+    }
+}
+
+pub(super) fn read(mut record: Record, keeps_columns: bool) -> Reading {
+    let refusal = record.other_rules();
+    let mut grids = grids(&mut record, keeps_columns);
+    let solution = take_solutions(&record, &mut grids);
+    let chosen = choose(&record, grids);
+    let mut reading =
+        Reading { solution, puzzles: chosen.iter().map(|grids| grids.field).collect(), items: Vec::new() };
+    for Grids { field, items, .. } in chosen {
+        let title = key_as_label(&record, &record.fields[field]);
+        reading.items.extend(items.into_iter().map(|item| item.map(|puzzle| puzzle.or_label(title.clone()))));
+    }
+    if reading.items.is_empty() {
+        reading.items.extend(lack(&record).map(Err));
+    }
+    if let Some(refusal) = refusal {
+        reading.items.fill(Err(refusal));
+    }
+    let columns = keeps_columns.then(|| columns(&record, &reading.puzzles));
+    let text_of = |role: Role| best(&record, role, solution).map_or("", Field::text);
+    let title =
+        if record.form == Form::Row { csv::unguarded(text_of(Role::Label)) } else { text_of(Role::Label) };
+    let is_alone = reading.items.len() == 1;
+    let shared =
+        label(title).filter(|title| record.form == Form::Element && title.len() <= limits::SHARED_LABEL);
+    let complete = |item: Item| {
+        let item = match item {
+            Ok(puzzle) if is_alone => {
+                let stated = stated_solution(&record, solution.is_some());
+                let puzzle = embedded::with_solution(puzzle, stated).with_label(title);
+                cells::with_play(puzzle, text_of(Role::Entries), text_of(Role::Struck))
+            }
+            item => item.map(|puzzle| puzzle.or_label(shared.clone())),
+        };
+        let item = item.map_err(|error| if is_alone { error.with_label(title) } else { error });
+        match &columns {
+            Some(columns) => {
+                item.map(|puzzle| puzzle.with_columns(columns)).map_err(|error| error.with_columns(columns))
+            }
+            None => item,
+        }
+    };
+    reading.items = reading.items.into_iter().map(complete).collect();
+    reading
+}
+
+fn is_nothing(item: &Item) -> bool {
+    item.as_ref().is_err_and(|error| error.kind() == ReadErrorKind::NoPuzzle)
+}
+
+/// The grids of every field that has any.
+fn grids(record: &mut Record, keeps_columns: bool) -> Vec<Grids> {
+    let form = record.form;
+    let of_field = |(index, field): (usize, &mut Field)| {
+        let role = field.meaning.role;
+        let is_listed = matches!(field.nested(), [Found::Listed(_)]);
+        let items: Vec<Item> = match &mut field.content {
+            Content::Nested(found) if found.iter().all(|found| matches!(found, Found::Rules(_))) => {
+                return None;
+            }
+            Content::Nested(found) => {
+                found.drain(..).flat_map(|found| puzzles(found, keeps_columns)).collect()
+            }
+            _ => {
+                let text = field.text();
+                let is_due =
+                    role == Role::Puzzle && (form == Form::Row && !text.is_empty() || cells::is_long(text));
+                let may_be = matches!(role, Role::Unknown | Role::Label | Role::Rules(_))
+                    && cells::may_be_puzzle(text);
+                let item = (is_due || may_be).then(|| embedded::puzzle(&field.value))?;
+                Vec::from_iter(Some(item).filter(|item| {
+                    is_due
+                        || !is_nothing(item)
+                            && (role != Role::Label || item.as_ref().is_ok_and(Puzzle::is_full))
+                }))
+            }
+        };
+        // What is nested under these names has no text, so it is given the one that it would have as a string.
+        if let (Role::Solution | Role::Entries, Some(Ok(grid))) = (role, items.first()) {
+            field.content = Content::Spelled(grid.givens().to_string());
+        }
+        let items: Vec<Item> =
+            items.into_iter().map(|item| item.map_err(|error| in_field(form, field, error))).collect();
+        (!items.is_empty()).then_some(Grids { field: index, items, is_listed })
+    };
+    record.fields.iter_mut().enumerate().filter_map(of_field).collect()
+}
+
+fn in_field(form: Form, field: &Field, error: ReadError) -> ReadError {
+    if form == Form::Row && !field.name.is_empty() {
+        error.within(format!("field {}", excerpt(&field.name)))
+    } else {
+        error
+    }
+}
+
+/// Gives each puzzle the full grid that completes it, whatever that is called. Returns the last such field.
+fn take_solutions(record: &Record, grids: &mut Vec<Grids>) -> Option<usize> {
+    let role = |grids: &Grids| record.fields[grids.field].meaning.role;
+    let mut is_solution = vec![false; grids.len()];
+    for full in 0..grids.len() {
+        for open in full.saturating_sub(REACH)..grids.len().min(full + REACH + 1) {
+            let Ok([solutions, puzzles]) = grids.get_disjoint_mut([full, open]) else { continue };
+            let is_pair = matches!((solutions.items.first(), puzzles.items.first()), (Some(Ok(full)), Some(Ok(open))) if full.solves(open));
+            if !is_pair
+                || solutions.items.len() != puzzles.items.len()
+                || matches!(role(puzzles), Role::Solution | Role::Entries)
+                || role(solutions) == Role::Entries
+            {
+                continue;
+            }
+            is_solution[full] = true;
+            for (puzzle, solution) in puzzles.items.iter_mut().zip(&solutions.items) {
+                if let (Ok(puzzle), Ok(solution)) = (puzzle, solution) {
+                    *puzzle = puzzle.clone().with_solution_in(solution);
+                }
+            }
+        }
+    }
+    let field = is_solution.iter().rposition(|&is| is).map(|index| grids[index].field);
+    let mut is_solution = is_solution.into_iter();
+    grids.retain(|_| is_solution.next() == Some(false));
+    field
+}
+
+/// The grids under the best name for a puzzle, or else all that no name rules out.
+fn choose(record: &Record, grids: Vec<Grids>) -> Vec<Grids> {
+    let meaning = |grids: &Grids| record.fields[grids.field].meaning;
+    let (named, mut others): (Vec<_>, Vec<_>) =
+        grids.into_iter().partition(|grids| meaning(grids).role == Role::Puzzle);
+    let is_free = |grids: &Grids| match meaning(grids).role {
+        Role::Unknown | Role::Rules(_) => true,
+        Role::Label => matches!(record.fields[grids.field].content, Content::Nested(_)),
+        _ => false,
+    };
+    others.retain(is_free);
+    // A `question` may be in words, with the grid under another name.
+    let has_cells = |grids: &Grids| others.is_empty() || !grids.items.iter().all(is_nothing);
+    if let Some(rank) = named.iter().filter(|grids| has_cells(grids)).map(|grids| meaning(grids).rank).min() {
+        return named.into_iter().filter(|grids| meaning(grids).rank == rank).collect();
+    }
+    // Beside a grid, or after the first, a list of cells is someone's moves.
+    if others.iter().all(|grids| grids.is_listed) {
+        others.truncate(1);
+    } else {
+        others.retain(|grids| !grids.is_listed);
+    }
+    others
+}
+
+fn key_as_label(record: &Record, field: &Field) -> Option<Box<str>> {
+    let is_telling = record.form == Form::Object
+        && !field.is_in_list
+        && field.meaning.role != Role::Puzzle
+        && !PLAIN_KEYS.contains(&&*field.name);
+    label(&field.name).filter(|name| is_telling && name.len() <= limits::SHARED_LABEL)
+}
+
+/// Why a record that promises a puzzle has none.
+fn lack(record: &Record) -> Option<ReadError> {
+    let with_role = |role: Role| record.fields.iter().filter(move |field| field.meaning.role == role);
+    if let Some(report) = with_role(Role::Error).find(|field| field.may_be_puzzle()) {
+        return Some(ReadError::reported(report.text()).on_line(record.line));
+    }
+    let field = with_role(Role::Puzzle)
+        .filter(|field| field.may_be_puzzle())
+        .min_by_key(|field| field.meaning.rank)?;
+    let shape = |cause: &str| ReadError::new(ReadErrorKind::Shape, cause).on_line(record.line);
+    match (record.form, &field.content) {
+        (Form::Row, _) => Some(in_field(
+            Form::Row,
+            field,
+            shape("no puzzle in this row").at(record.line, field.value.column.unwrap_or(1)),
+        )),
+        (_, Content::String) => embedded::puzzle(&field.value).err(),
+        (_, Content::Word) => Some(shape("the puzzle is null")),
+        _ => None,
+    }
+}
+
+/// The field with the best name for `role` that is not empty, nor `except`.
+fn best(record: &Record, role: Role, except: Option<usize>) -> Option<&Field> {
+    let fields =
+        record.fields.iter().enumerate().filter(|&(index, _)| Some(index) != except).map(|(_, field)| field);
+    fields
+        .filter(|field| field.meaning.role == role && !field.text().is_empty())
+        .min_by_key(|field| field.meaning.rank)
+}
+
+/// The text under the best name for a solution. A grid, whole or damaged, beats a count or a flag. What
+/// `solve` wrote gives way to what the data set said, also if that `is_found` under another name.
+fn stated_solution(record: &Record, is_found: bool) -> &str {
+    let is_own = |index: usize| matches!(&record.fields[index..], [field, next, ..] if names::is_own_answer(&field.name, &next.name));
+    let is_stated = |&(index, field): &(usize, &Field)| {
+        field.meaning.role == Role::Solution && !(is_found && is_own(index))
+    };
+    let merit = |&(index, field): &(usize, &Field)| {
+        let is_whole = cells::full(field.text().as_bytes()).is_some();
+        (!cells::is_long(field.text()), is_own(index), field.meaning.rank, !is_whole)
+    };
+    record.fields.iter().enumerate().filter(is_stated).min_by_key(merit).map_or("", |(_, field)| field.text())
+}
+
+fn columns(record: &Record, puzzles: &[usize]) -> Arc<[Column]> {
+    let is_kept = |(index, field): &(usize, &Field)| {
+        puzzles.binary_search(index).is_err()
+            && (!puzzles.is_empty() || field.meaning.role != Role::Puzzle)
+            && !field.is_filler()
+    };
+    let column = |(_, field): (usize, &Field)| Column {
+        name: Arc::clone(&field.name),
+        text: field.value.text.clone(),
+        is_code: !matches!(field.content, Content::String) && record.form == Form::Object,
+    };
+    record.fields.iter().enumerate().filter(is_kept).map(column).collect()
+}

@@ -1,0 +1,146 @@
+//! A puzzle as a list of its filled cells, each a row, a column and a digit.
+
+use super::grid::row;
+use super::names::Part;
+use super::text::Line;
+use super::value::Value;
+use super::{Item, ReadError, ReadErrorKind, cells};
+use crate::model::{Cell, FEWEST_GIVENS};
+
+/// A list is kept up to here, where it must have named some cell twice.
+pub(super) const MOST_KEPT: usize = 2 * 81;
+
+/// A cell as it was listed. Only the whole list shows whether rows and columns count from 0 or from 1.
+#[derive(Clone)]
+pub(super) struct Triple {
+    pub(super) row: u8,
+    pub(super) column: u8,
+    pub(super) value: Value,
+    pub(super) line: u64,
+}
+
+impl Triple {
+    pub(super) fn new<'a>(values: impl IntoIterator<Item = &'a Value>, line: u64) -> Option<Self> {
+        match values.into_iter().collect::<Vec<_>>()[..] {
+            [&Value::Digit(row), &Value::Digit(column), value] if value.is_cell() => {
+                Some(Self { row, column, value: value.clone(), line })
+            }
+            _ => None,
+        }
+    }
+}
+
+/// The puzzle of `triples`, unless they are too few to be meant as one.
+pub(super) fn puzzle(triples: &[Triple]) -> Option<Item> {
+    (triples.len() >= FEWEST_GIVENS).then(|| placed(triples))
+}
+
+pub(super) fn not_a_triple(line: u64) -> ReadError {
+    ReadError::new(ReadErrorKind::Shape, "expected a row, a column and a digit, each below 10").on_line(line)
+}
+
+fn placed(triples: &[Triple]) -> Item {
+    let ambiguous = |cause: &str| ReadError::new(ReadErrorKind::Ambiguous, cause).on_line(triples[0].line);
+    let has_place = |place: u8| triples.iter().any(|triple| triple.row == place || triple.column == place);
+    let has_digit = |digit: u8| triples.iter().any(|triple| triple.value == Value::Digit(digit));
+    let shift = match (has_place(0), has_place(9)) {
+        (true, true) => {
+            return Err(ambiguous(
+                "the rows and columns of these cells run from 0 to 9, which is one too many",
+            ));
+        }
+        (false, false) => {
+            return Err(ambiguous(
+                "these rows and columns may count from 0 or from 1; add a blank cell of row 0 or of row 9",
+            ));
+        }
+        (from_zero, _) => u8::from(from_zero),
+    };
+    if has_digit(0) && !has_digit(9) && triples.len() < 81 {
+        return Err(ambiguous("these digits may count from 0, or 0 may be a blank; write them from 1 to 9"));
+    }
+    let (mut values, mut seen) = ([&Value::Empty; 81], [None; 81]);
+    for Triple { row, column, value, line } in triples {
+        let cell = Cell::new(row + shift, column + shift).expect("the shift makes it 1 to 9");
+        if let Some(earlier) = seen[cell.index()].replace(line) {
+            let cause =
+                format!("{cell} is listed twice, first on line {earlier}; part two puzzles by an empty line");
+            return Err(ReadError::new(ReadErrorKind::Ambiguous, cause).on_line(*line));
+        }
+        values[cell.index()] = value;
+    }
+    cells::puzzle(values.into_iter(), triples[0].line).map_err(|(_, error)| error)
+}
+
+/// Gathers triples that stand one to a line.
+#[derive(Default)]
+pub(super) struct Lines {
+    /// Which fields are the row, the column and the digit, and how many there are, if a header has said so.
+    header: Option<([usize; 3], usize)>,
+    triples: Vec<Triple>,
+    /// The first line among them that is no triple.
+    broken: Option<u64>,
+}
+
+impl Lines {
+    #[inline]
+    pub(super) fn is_empty(&self) -> bool {
+        self.triples.is_empty()
+    }
+
+    /// Takes the line if it is a triple or their header.
+    pub(super) fn push(&mut self, line: &Line<'_>) -> bool {
+        /// Room for a few more columns beside the three.
+        const LONGEST: usize = 100;
+        if line.text().len() > LONGEST {
+            return false;
+        }
+        let fields = fields(line.text());
+        let parts = [Part::Row, Part::Column, Part::Digit];
+        let is_named = self.is_empty() && fields.len() >= 3 && line.text().contains(char::is_alphabetic);
+        if is_named
+            && let [Some(row), Some(column), Some(digit)] =
+                parts.map(|part| fields.iter().position(|name| Part::of(name) == Some(part)))
+            && fields.len() < row::FEWEST
+        {
+            self.header = Some(([row, column, digit], fields.len()));
+            return true;
+        }
+        let (places, count) = self.header.unwrap_or(([0, 1, 2], 3));
+        let values = (fields.len() == count).then(|| places.map(|place| Value::cell(fields[place])));
+        let Some(triple) = values.and_then(|values| Triple::new(values.iter().flatten(), line.number)) else {
+            // The rest of the list must not pass for a puzzle of its own.
+            let starts_as_one = fields.first().is_some_and(|first| first.parse::<u8>().is_ok());
+            let is_damaged = !self.is_empty() && starts_as_one && fields.len() < row::FEWEST;
+            self.broken = self.broken.or(is_damaged.then_some(line.number));
+            return is_damaged;
+        };
+        if self.triples.len() < MOST_KEPT {
+            self.triples.push(triple);
+        }
+        true
+    }
+
+    /// The puzzle of the lines so far. The outer error is for too few, which may be any numbers at all.
+    pub(super) fn finish(&mut self) -> Option<Result<Item, ReadError>> {
+        let (triples, broken) = (std::mem::take(&mut self.triples), self.broken.take());
+        let first = triples.first()?.line;
+        let cause =
+            format!("{} cells as row, column and digit, at least {FEWEST_GIVENS} needed", triples.len());
+        let item = puzzle(&triples).map(|item| broken.map_or(item, |line| Err(not_a_triple(line))));
+        Some(item.ok_or_else(|| ReadError::new(ReadErrorKind::Shape, cause).on_line(first)))
+    }
+}
+
+/// The fields of `1 2 7`, `1,2,7`, `(1, 2, 7),` or `r1c2=7`.
+fn fields(text: &str) -> Vec<&str> {
+    let text = text.trim_end_matches([' ', '\t', ',', ';']).trim_matches([' ', '(', ')', '[', ']']);
+    let parts: Vec<&str> = match text.as_bytes() {
+        [b'r' | b'R', b'0'..=b'9', b'c' | b'C', b'0'..=b'9', ..] => {
+            vec![&text[1..2], &text[3..4], text[4..].trim_start_matches([' ', '=', ':'])]
+        }
+        _ if text.contains([',', ';', '\t']) => text.split([',', ';', '\t']).collect(),
+        _ => text.split_ascii_whitespace().collect(),
+    };
+    parts.into_iter().map(|part| part.trim_matches([' ', '"'])).collect()
+}

@@ -1,0 +1,140 @@
+//! Words that say a puzzle has other rules than the classic ones. Solving its givens alone would answer
+//! another puzzle than was asked.
+
+use super::ReadError;
+
+/// Each names a variant or one of its clues, also with an `s`, or with `sudoku`, `anti` or `non` joined on.
+#[rustfmt::skip]
+const WORDS: [&str; 35] = [
+    "killer", "cage", "killercage", "jigsaw", "jigmap", "irregular", "nonomino", "squiggly", "diagonal", "windoku",
+    "hyper", "disjoint", "disjointgroup", "samurai", "knight", "antiking", "consecutive", "thermo", "thermometer",
+    "arrow", "kropki", "sandwich", "renban", "whisper", "palindrome", "skyscraper", "xv", "inequality", "kenken",
+    "kendoku", "mathdoku", "roxdoku", "futoshiki", "kakuro", "evenodd",
+];
+
+/// Words that may stand in a key beside one of [`WORDS`], as in `has_killer_cages`.
+#[rustfmt::skip]
+const FILLERS: [&str; 19] = [
+    "is", "has", "sudoku", "anti", "non", "little", "german", "sum", "line", "dot", "cell", "clue", "map", "id",
+    "constraint", "rule", "group", "list", "data",
+];
+
+/// A longer line is a sentence, which may well mention a variant that its puzzle is not.
+const MOST_WORDS_IN_A_TITLE: usize = 8;
+
+/// How the value under a key bears on the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Key {
+    /// The key is a rule, which holds unless its value is empty.
+    Rule,
+    /// The value is the name of the rules, whether or not we know it.
+    Names,
+    /// The value may mention a variant.
+    Describes,
+    /// The value may also be a list of clues, each an object.
+    Lists,
+}
+
+impl Key {
+    pub(super) fn of(name: &str) -> Option<Self> {
+        #[rustfmt::skip]
+        const KEYS: [(Key, &[&str]); 4] = [
+            (Key::Rule, &["regions", "regionmap", "extraregion", "extraregions", "visualelements"]),
+            (Key::Names, &["variant", "variants", "specifictype"]),
+            (Key::Describes, &[
+                "type", "kind", "mode", "category", "tags", "rules", "ruleset", "puzzletype", "gametype", "sudokutype",
+                "gamemode",
+            ]),
+            (Key::Lists, &["constraints", "lines", "overlays", "underlays"]),
+        ];
+        let is_key = |key: &&str| {
+            name.bytes().filter(u8::is_ascii_alphabetic).map(|byte| byte.to_ascii_lowercase()).eq(key.bytes())
+        };
+        match KEYS.iter().find(|(_, keys)| keys.iter().any(is_key)) {
+            Some(&(key, _)) => Some(key),
+            None => (words(name).any(is_variant)
+                && words(name).all(|word| is_variant(word) || is_among(word, &FILLERS)))
+            .then_some(Self::Rule),
+        }
+    }
+
+    /// The refusal of a puzzle that has `value` under this key, whose name is `name`.
+    pub(super) fn refusal(self, name: &str, value: &str) -> Option<ReadError> {
+        #[rustfmt::skip]
+        const CLASSIC: [&str; 14] = [
+            "", "classic", "standard", "normal", "plain", "regular", "sudoku", "9x9", "none", "null", "nan", "false", "no",
+            "0",
+        ];
+        let bare = value.trim_matches(['[', ']', '{', '}', '"', '\'', ' ']);
+        let said = match self {
+            _ if CLASSIC.iter().any(|word| word.eq_ignore_ascii_case(bare)) => return None,
+            Self::Rule => return Some(ReadError::variant(name)),
+            Self::Lists if value.starts_with('[') && value.contains('{') => {
+                return Some(ReadError::variant(name));
+            }
+            Self::Names => bare,
+            Self::Describes | Self::Lists => mention(bare)?,
+        };
+        Some(ReadError::variant(&format!("{name}: {said}")))
+    }
+}
+
+/// Whether `value` lists clues as f-puzzles does, under whatever name: objects with cells such as `R1C2`.
+pub(super) fn is_fpuzzles_rule(name: &str, value: &str) -> bool {
+    let names_a_cell = |window: &[u8]| matches!(window, [b'"', b'R', b'0'..=b'9']);
+    value.starts_with('[')
+        && (value.as_bytes().windows(3).any(names_a_cell) || name == "negative" && value != "[]")
+}
+
+/// The word in `text` that names a variant.
+pub(super) fn mention(text: &str) -> Option<&str> {
+    let is_x = text.eq_ignore_ascii_case("x") || is_called_a_variant(text);
+    words(text).find(|word| is_variant(word)).or(is_x.then_some(text))
+}
+
+/// The refusal of a puzzle under a title such as `Killer Sudoku 12`. `Killer` alone may be a difficulty.
+#[inline]
+pub(super) fn in_title(title: &str) -> Option<ReadError> {
+    let is_hint = |part: &[u8]| part.eq_ignore_ascii_case(b"doku") || part.eq_ignore_ascii_case(b"jigs");
+    let is_variant = title.as_bytes().windows(4).any(is_hint)
+        && words(title).count() <= MOST_WORDS_IN_A_TITLE
+        && is_called_a_variant(title);
+    is_variant.then(|| ReadError::variant(title))
+}
+
+fn is_called_a_variant(text: &str) -> bool {
+    let words: Vec<&str> = words(text).collect();
+    let is = |index: usize, among: &[&str]| words.get(index).is_some_and(|word| is_among(word, among));
+    (0..words.len()).any(|index| {
+        let word = words[index];
+        let is_by_sudoku = is(index + 1, &["sudoku"]) || is(index.wrapping_sub(1), &["sudoku"]);
+        let is_x = is(index, &["x"]) && !is(index + 1, &["wing", "chain", "cycle", "x"]);
+        let is_unmistakable = is(index, &["jigsaw"]) || word.to_ascii_lowercase().contains("doku");
+        is_variant(word) && (is_by_sudoku || is_unmistakable) || is_x && is_by_sudoku
+    })
+}
+
+fn is_variant(word: &str) -> bool {
+    let after =
+        |prefix: &str| word.split_at_checked(prefix.len()).filter(|cut| cut.0.eq_ignore_ascii_case(prefix));
+    let before_sudoku = word.split_at_checked(word.len().saturating_sub("sudoku".len()));
+    let by_sudoku = (after("sudoku").map(|cut| cut.1))
+        .or(before_sudoku.filter(|cut| cut.1.eq_ignore_ascii_case("sudoku")).map(|cut| cut.0));
+    let negated = after("anti").or(after("non")).map(|cut| cut.1);
+    [Some(word), by_sudoku, negated].into_iter().flatten().any(|word| is_among(word, &WORDS))
+        || by_sudoku.is_some_and(|rest| rest.eq_ignore_ascii_case("x"))
+}
+
+/// Whether `word`, or its singular, is one of `known`.
+fn is_among(word: &str, known: &[&str]) -> bool {
+    let singular = word.strip_suffix(['s', 'S']).unwrap_or(word);
+    known.iter().any(|known| known.eq_ignore_ascii_case(word) || known.eq_ignore_ascii_case(singular))
+}
+
+/// The words of a sentence, or of a name in `snake_case` or `camelCase`.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_alphabetic()).flat_map(|run| {
+        let humps = run.as_bytes().chunk_by(|a, b| !(a.is_ascii_lowercase() && b.is_ascii_uppercase()));
+        humps.filter_map(|hump| str::from_utf8(hump).ok())
+    })
+}
