@@ -5,6 +5,7 @@ use std::fmt;
 use std::iter::FusedIterator;
 use std::sync::Arc;
 
+use crate::engine::Solver;
 use crate::model::{Board, Candidate};
 use crate::phrase::sentence;
 use crate::step::{Position, Step, Technique};
@@ -93,20 +94,25 @@ impl Explainer {
         for cell in position.open().iter() {
             board.struck(cell).iter().for_each(|digit| ahead.strike(Candidate::new(cell, digit)));
         }
-        let completions = ahead.count_solutions(2);
+        let completions = self.solver().count(&ahead, 2);
         let outcome = match completions {
-            0 if board.givens().count_solutions(1) == 0 => Some(Outcome::NoSolution),
-            0 => Some(Outcome::Mistake),
+            None => Some(Outcome::Stopped),
+            Some(0) if board.givens().count_solutions(1) == 0 => Some(Outcome::NoSolution),
+            Some(0) => Some(Outcome::Mistake),
             _ => None,
         };
         Steps {
             explainer: self.clone(),
             board: board.clone(),
             position,
-            unique: completions == 1 && board.givens().count_solutions(2) == 1,
-            ahead: (completions == 1).then_some(ahead),
+            unique: completions == Some(1) && board.givens().count_solutions(2) == 1,
+            ahead: (completions == Some(1)).then_some(ahead),
             outcome,
         }
+    }
+
+    fn solver(&self) -> Solver {
+        Solver::new().sharing_stop(self.stop.clone())
     }
 }
 
@@ -164,19 +170,24 @@ impl Steps {
     }
 
     /// What the player should hear before any step: where they have slipped, or how the puzzle is broken.
+    /// There are none once [`Explainer::stop_when`] has ended the search.
     pub fn warnings(&self) -> Vec<String> {
+        self.find_warnings(&mut self.explainer.solver()).unwrap_or_default()
+    }
+
+    fn find_warnings(&self, solver: &mut Solver) -> Option<Vec<String>> {
         if self.outcome != Some(Outcome::Mistake) {
-            let is_proper = self.board.count_solutions(2) == 1;
-            return if is_proper { Vec::new() } else { self.board.diagnose().sentences() };
+            let is_proper = solver.count(&self.board, 2)? == 1;
+            return Some(if is_proper { Vec::new() } else { solver.diagnose(&self.board)?.sentences() });
         }
-        let mistakes = self.board.mistakes();
+        let mistakes = solver.mistakes(&self.board)?;
         let mut warnings: Vec<_> = mistakes.iter().map(sentence).collect();
         if mistakes.is_empty() {
             warnings.push("No solution has all of these entries and pencil marks at once.".into());
         } else if mistakes.iter().any(|mistake| mistake.entry().is_some()) {
             warnings.push("If you are sure of your work, check that the givens were copied right.".into());
         }
-        warnings
+        Some(warnings)
     }
 
     fn finders(&self) -> impl Iterator<Item = (When, Finder)> {
@@ -198,11 +209,8 @@ impl Steps {
         }
         let stop = &*self.explainer.stop;
         let mut finders = self.finders().take_while(|_| !stop());
-        match finders.find_map(|(when, find)| self.best_of(when, find)) {
-            Some(step) => Ok(step),
-            None if stop() => Err(Outcome::Stopped),
-            None => self.guess().ok_or(Outcome::Several),
-        }
+        let step = finders.find_map(|(when, find)| self.best_of(when, find)).or_else(|| self.guess());
+        step.ok_or_else(|| if stop() { Outcome::Stopped } else { Outcome::Several })
     }
 
     /// Of a technique's first few steps, one that lets a digit be entered, as that is what a player is after.
@@ -227,7 +235,7 @@ impl Steps {
     }
 
     fn guess(&self) -> Option<Step> {
-        let solved = self.ahead.as_ref()?.first_solution()?;
+        let solved = self.explainer.solver().solutions(self.ahead.as_ref()?).next()?;
         guess::guess(&self.position, &solved.filled_cells())
     }
 }

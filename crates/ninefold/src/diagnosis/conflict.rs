@@ -7,11 +7,10 @@ use super::{Diagnosis, repair};
 use crate::model::{Board, Cell, Digit, DigitSet, House};
 
 impl Diagnosis {
-    pub(super) fn examine_unsolvable(&mut self, trials: &mut Trials) {
+    pub(super) fn examine_unsolvable(&mut self, trials: &mut Trials<'_>) -> Option<()> {
         self.clashes = self.puzzle.clashes();
-        let unsolvable = |board: &Board| board.count_solutions(1) == 0;
         let givens = self.puzzle.givens_only();
-        let mut core = if unsolvable(&givens) { givens } else { self.puzzle.clone() };
+        let mut core = if trials.is_unsolvable(&givens)? { givens } else { self.puzzle.clone() };
         if let Some(clash) = self.clashes.first() {
             core = Board::new();
             for cell in clash.cells() {
@@ -21,9 +20,9 @@ impl Diagnosis {
             self.dead_end = DeadEnd::find(&core);
             // What a visible dead end rests on is a small set, and one that a player can verify.
             if let Some(dead_end) = self.dead_end {
-                core = shrink(core, |board| dead_end.holds(board));
+                core = shrink(core, |board| Some(dead_end.holds(board)))?;
             }
-            core = shrink(core, unsolvable);
+            core = shrink(core, |board| trials.is_unsolvable(board))?;
         }
         let suspects = Fact::all_of(&core);
         for &fact in &suspects {
@@ -33,15 +32,16 @@ impl Diagnosis {
             }
         }
         // A repair must break every conflict, so it must touch this one.
-        self.repairs = repair::ranked(&self.puzzle, repair::undoing(&self.puzzle, &suspects, trials));
+        self.repairs = repair::ranked(&self.puzzle, repair::undoing(&self.puzzle, &suspects, trials)?);
+        Some(())
     }
 }
 
 /// Drops each fact without which the board is still `broken`.
-fn shrink(board: Board, broken: impl Fn(&Board) -> bool) -> Board {
-    Fact::all_of(&board).into_iter().fold(board, |board, fact| {
+fn shrink(board: Board, mut broken: impl FnMut(&Board) -> Option<bool>) -> Option<Board> {
+    Fact::all_of(&board).into_iter().try_fold(board, |board, fact| {
         let smaller = fact.taken_from(&board);
-        if broken(&smaller) { smaller } else { board }
+        Some(if broken(&smaller)? { smaller } else { board })
     })
 }
 

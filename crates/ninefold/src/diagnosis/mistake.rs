@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::trial::{self, Fact};
+use crate::engine::Solver;
 use crate::model::{Board, Candidate, Cell, Digit};
 
 /// A wrong entry, or an empty cell whose true digit has been struck.
@@ -53,22 +54,34 @@ impl Board {
     /// # Ok::<(), ninefold::ParseError>(())
     /// ```
     pub fn mistakes(&self) -> Vec<Mistake> {
-        let solved = |puzzle: Board| Some((puzzle.first_solution()?, puzzle));
-        let Some((solution, puzzle)) = solved(self.without_entries()).or_else(|| solved(self.givens_only()))
+        Solver::new().mistakes(self).expect("nothing stops this solver")
+    }
+}
+
+impl Solver {
+    /// [`Board::mistakes`], or `None` if [stopped](Self::stop_when).
+    pub fn mistakes(&mut self, board: &Board) -> Option<Vec<Mistake>> {
+        let solved = |puzzle: Board| Some((self.solutions(&puzzle).next()?, puzzle));
+        let Some((solution, puzzle)) =
+            solved(board.without_entries()).or_else(|| solved(board.givens_only()))
         else {
-            return Vec::new();
+            return self.unless_stopped(Vec::new());
         };
-        let impossible = |fact: Fact| fact.added_to(&puzzle).count_solutions(1) == 0;
+        let mut impossible = |fact: Fact| Some(self.count(&fact.added_to(&puzzle), 1)? == 0);
+        let mut mistakes = Vec::new();
         // Whatever agrees with one solution is no mistake, which leaves little to try.
-        let is_mistake = |truth: &Candidate| match self.entry(truth.cell()) {
-            Some(entry) if entry == truth.digit() => false,
-            Some(entry) => {
-                puzzle.struck(truth.cell()).contains(entry)
-                    || impossible(Fact::Given(Candidate::new(truth.cell(), entry)))
-            }
-            None => self.struck(truth.cell()).contains(truth.digit()) && impossible(Fact::Strike(*truth)),
-        };
-        let cells = trial::filled_cells(&solution).filter(is_mistake).map(Candidate::cell);
-        cells.map(|cell| Mistake { cell, entry: self.entry(cell) }).collect()
+        for truth in trial::filled_cells(&solution) {
+            let (cell, entry) = (truth.cell(), board.entry(truth.cell()));
+            let is_mistake = match entry {
+                Some(entry) if entry == truth.digit() => false,
+                Some(entry) => {
+                    puzzle.struck(cell).contains(entry)
+                        || impossible(Fact::Given(Candidate::new(cell, entry)))?
+                }
+                None => board.struck(cell).contains(truth.digit()) && impossible(Fact::Strike(truth))?,
+            };
+            mistakes.extend(is_mistake.then_some(Mistake { cell, entry }));
+        }
+        Some(mistakes)
     }
 }

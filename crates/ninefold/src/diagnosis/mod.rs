@@ -10,6 +10,7 @@ mod wording;
 pub use mistake::Mistake;
 pub use repair::Repair;
 
+use crate::engine::Solver;
 use crate::model::{Board, Candidate, Cell, Clash, DigitSet};
 use conflict::DeadEnd;
 use trial::{Fact, Trials};
@@ -59,9 +60,16 @@ impl Board {
     /// # Ok::<(), ninefold::ParseError>(())
     /// ```
     pub fn diagnose(&self) -> Diagnosis {
-        let puzzle = self.without_entries();
+        Solver::new().diagnose(self).expect("nothing stops this solver")
+    }
+}
+
+impl Solver {
+    /// [`Board::diagnose`], or `None` if [stopped](Self::stop_when).
+    pub fn diagnose(&mut self, board: &Board) -> Option<Diagnosis> {
+        let puzzle = board.without_entries();
         let mut diagnosis = Diagnosis {
-            count: puzzle.count_solutions(COUNT_LIMIT + 1),
+            count: self.count(&puzzle, COUNT_LIMIT + 1)?,
             puzzle,
             solution: None,
             clashes: Vec::new(),
@@ -74,30 +82,31 @@ impl Board {
             additions: Vec::new(),
             needs_strikes: false,
             redundant_givens: Vec::new(),
-            mistakes: if *self == self.givens_only() { Vec::new() } else { self.mistakes() },
+            mistakes: if *board == board.givens_only() { Vec::new() } else { self.mistakes(board)? },
         };
-        let trials = &mut Trials::default();
+        let trials = &mut Trials(self);
         match diagnosis.count {
             0 => diagnosis.examine_unsolvable(trials),
             1 => diagnosis.examine_unique(trials),
             _ => diagnosis.examine_several(trials),
-        }
-        diagnosis
+        }?;
+        Some(diagnosis)
     }
 }
 
 impl Diagnosis {
-    fn examine_unique(&mut self, trials: &mut Trials) {
-        self.solution = self.puzzle.first_solution();
+    fn examine_unique(&mut self, trials: &mut Trials<'_>) -> Option<()> {
+        self.solution = Some(trials.first_solution(&self.puzzle)?);
         self.possible = self.solution.iter().flat_map(trial::filled_cells).collect();
         // A player's marks follow from the givens, so they must not make a given look redundant.
         let givens = self.puzzle.givens_only();
-        self.needs_strikes = givens.count_solutions(2) > 1;
+        self.needs_strikes = trials.has_several(&givens)?;
         let puzzle = if self.needs_strikes { &self.puzzle } else { &givens };
         let cells: Vec<Candidate> = trial::filled_cells(puzzle).collect();
-        let counts = trials.count(cells.iter().map(|&given| Fact::Given(given).taken_from(puzzle)), 2);
+        let counts = trials.count(cells.iter().map(|&given| Fact::Given(given).taken_from(puzzle)), 2)?;
         let spare = cells.iter().zip(counts).filter(|&(_, count)| count == 1);
         self.redundant_givens = spare.map(|(given, _)| given.cell()).collect();
+        Some(())
     }
 
     /// How many solutions there are, up to a limit of at least 10,000.

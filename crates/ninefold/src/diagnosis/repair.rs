@@ -118,8 +118,8 @@ impl fmt::Display for Repair {
 }
 
 /// The repairs that undo one of the `suspects`.
-pub(super) fn undoing(puzzle: &Board, suspects: &[Fact], trials: &mut Trials) -> Vec<Repair> {
-    let counts = trials.count(suspects.iter().map(|fact| fact.taken_from(puzzle)), 1);
+pub(super) fn undoing(puzzle: &Board, suspects: &[Fact], trials: &mut Trials<'_>) -> Option<Vec<Repair>> {
+    let counts = trials.count(suspects.iter().map(|fact| fact.taken_from(puzzle)), 1)?;
     let mut repairs = Vec::new();
     for (&fact, _) in suspects.iter().zip(counts).filter(|&(_, count)| count > 0) {
         match fact {
@@ -136,8 +136,8 @@ pub(super) fn undoing(puzzle: &Board, suspects: &[Fact], trials: &mut Trials) ->
             }
         }
     }
-    let counts = trials.count(repairs.iter().map(|repair| repair.applied_to(puzzle)), 2);
-    repairs.into_iter().zip(counts).filter(|&(_, count)| count == 1).map(|(repair, _)| repair).collect()
+    let counts = trials.count(repairs.iter().map(|repair| repair.applied_to(puzzle)), 2)?;
+    Some(repairs.into_iter().zip(counts).filter(|&(_, count)| count == 1).map(|(repair, _)| repair).collect())
 }
 
 pub(super) fn ranked(puzzle: &Board, mut repairs: Vec<Repair>) -> Vec<Repair> {

@@ -10,8 +10,8 @@ use crate::model::{Board, Candidate, Digit, DigitSet};
 const FEW: u64 = 12;
 
 impl Diagnosis {
-    pub(super) fn examine_several(&mut self, trials: &mut Trials) {
-        let options = viable_candidates(&self.puzzle, trials);
+    pub(super) fn examine_several(&mut self, trials: &mut Trials<'_>) -> Option<()> {
+        let options = viable_candidates(&self.puzzle, trials)?;
         self.possible = options.iter().map(|&(option, _)| option).collect();
         self.possible.extend(trial::filled_cells(&self.puzzle));
         self.possible.sort_unstable();
@@ -21,20 +21,21 @@ impl Diagnosis {
         let decisive = options.iter().filter(|&&(_, count)| count == 1);
         // A miscopied given can let in more solutions too, though hardly more than are counted.
         let suspects = trial::filled_cells(&self.puzzle).filter(|_| !self.is_at_limit()).map(Fact::Given);
-        let mut repairs = repair::undoing(&self.puzzle, &suspects.collect::<Vec<_>>(), trials);
+        let mut repairs = repair::undoing(&self.puzzle, &suspects.collect::<Vec<_>>(), trials)?;
         repairs.extend(decisive.map(|&(option, _)| Repair::adding(option)));
         self.repairs = repair::ranked(&self.puzzle, repairs);
         self.additions =
             match self.repairs.iter().find(|repair| repair.before().is_none()).and_then(Repair::after) {
                 Some(given) => vec![given],
-                None => additions(&self.puzzle, options, trials),
+                None => additions(&self.puzzle, options, trials)?,
             };
+        Some(())
     }
 }
 
 /// Each candidate that some solution has, and how many have it, up to [`FEW`].
-fn viable_candidates(board: &Board, trials: &mut Trials) -> Vec<(Candidate, u64)> {
-    let Some(solution) = board.first_solution() else { return Vec::new() };
+fn viable_candidates(board: &Board, trials: &mut Trials<'_>) -> Option<Vec<(Candidate, u64)>> {
+    let solution = trials.first_solution(board)?;
     let mut digits: Vec<Digit> = board.digits().iter().collect();
     digits.sort_by_key(|&digit| Reverse(trial::filled_cells(board).filter(|g| g.digit() == digit).count()));
 
@@ -58,14 +59,18 @@ fn viable_candidates(board: &Board, trials: &mut Trials) -> Vec<(Candidate, u64)
             narrowed
         };
         let open: Vec<_> = options.iter_mut().filter(|(_, count)| *count < FEW).collect();
-        let counts = trials.count(open.iter().map(|(option, _)| narrowed(*option)), FEW);
+        let counts = trials.count(open.iter().map(|(option, _)| narrowed(*option)), FEW)?;
         open.into_iter().zip(counts).for_each(|((_, count), found)| *count = found);
     }
     options.retain(|&(_, count)| count > 0);
-    options
+    Some(options)
 }
 
-fn additions(puzzle: &Board, mut options: Vec<(Candidate, u64)>, trials: &mut Trials) -> Vec<Candidate> {
+fn additions(
+    puzzle: &Board,
+    mut options: Vec<(Candidate, u64)>,
+    trials: &mut Trials<'_>,
+) -> Option<Vec<Candidate>> {
     // While some given leaves few solutions, take the one that leaves fewest.
     let (mut board, mut chosen) = (puzzle.clone(), Vec::new());
     while let Some(&(given, count)) = options.iter().min_by_key(|&&(_, count)| count)
@@ -73,27 +78,28 @@ fn additions(puzzle: &Board, mut options: Vec<(Candidate, u64)>, trials: &mut Tr
     {
         board = Fact::Given(given).added_to(&board);
         chosen.push(given);
-        options = if count > 1 { viable_candidates(&board, trials) } else { Vec::new() };
+        options = if count > 1 { viable_candidates(&board, trials)? } else { Vec::new() };
     }
 
     // Fill in the rest of one solution, then take back all that is not needed, the chosen ones last.
-    let solution = board.first_solution().unwrap_or_else(|| board.clone());
+    let solution = trials.first_solution(&board)?;
     let mut added: Vec<Candidate> =
         trial::filled_cells(&solution).filter(|filled| board.given(filled.cell()).is_none()).collect();
     added.extend(chosen);
     board = added.iter().fold(board, |board, &given| Fact::Given(given).added_to(&board));
-    added.retain(|&given| {
+    let mut needed = Vec::new();
+    for given in added {
         let mut without = Fact::Given(given).taken_from(&board);
         // Setting the given forgot what was struck from its cell.
         for digit in puzzle.struck(given.cell()).iter() {
             without.strike(Candidate::new(given.cell(), digit));
         }
-        let needed = without.count_solutions(2) > 1;
-        if !needed {
+        if trials.has_several(&without)? {
+            needed.push(given);
+        } else {
             board = without;
         }
-        needed
-    });
-    added.sort_unstable();
-    added
+    }
+    needed.sort_unstable();
+    Some(needed)
 }

@@ -42,18 +42,31 @@ pub(super) fn filled_cells(board: &Board) -> impl Iterator<Item = Candidate> {
     board.cells().filter_map(|cell| Some(Candidate::new(cell, board.digit(cell)?)))
 }
 
-/// Counts the solutions of many boards, in one batch where they allow it.
-#[derive(Default)]
-pub(super) struct Trials(Solver);
+/// Questions to the engine. Each gets `None` once the solver is stopped, and so does whatever asked it.
+pub(super) struct Trials<'a>(pub(super) &'a mut Solver);
 
-impl Trials {
-    pub(super) fn count(&mut self, boards: impl Iterator<Item = Board>, limit: u64) -> Vec<u64> {
+impl Trials<'_> {
+    /// Counts the solutions of many boards, in one batch where they allow it.
+    pub(super) fn count(&mut self, boards: impl Iterator<Item = Board>, limit: u64) -> Option<Vec<u64>> {
         let boards: Vec<Board> = boards.collect();
         let Some(grids) = boards.iter().map(Board::to_grid).collect::<Option<Vec<Grid>>>() else {
-            return boards.iter().map(|board| board.count_solutions(limit)).collect();
+            return boards.iter().map(|board| self.0.count(board, limit)).collect();
         };
         let mut counts = vec![0; grids.len()];
         self.0.count_batch(&grids, limit, &mut counts);
-        counts
+        self.0.unless_stopped(counts)
+    }
+
+    pub(super) fn is_unsolvable(&mut self, board: &Board) -> Option<bool> {
+        Some(self.0.count(board, 1)? == 0)
+    }
+
+    pub(super) fn has_several(&mut self, board: &Board) -> Option<bool> {
+        Some(self.0.count(board, 2)? > 1)
+    }
+
+    /// For a board that is known to have a solution.
+    pub(super) fn first_solution(&self, board: &Board) -> Option<Board> {
+        self.0.solutions(board).next()
     }
 }

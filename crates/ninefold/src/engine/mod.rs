@@ -20,11 +20,18 @@ mod vector;
 pub use backend::{Backend, BackendError};
 pub use solver::Solver;
 
+use std::iter;
+
 use crate::model::{Board, Grid};
 use backend::Processor;
 use lone::Search;
 use node::{Node, Spot};
 use ordered::Ordered;
+
+/// Asked often by a long search. Once it has returned true it goes on doing so, and the search returns early.
+type Stop<'a> = &'a dyn Fn() -> bool;
+
+const NEVER: Stop<'static> = &|| false;
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,7 +49,7 @@ impl Grid {
     ///
     /// For many puzzles, a [`Solver`] is faster.
     pub fn solve(&self) -> Verdict {
-        decide(Processor::current(), self)
+        decide(Processor::current(), self, NEVER)
     }
 
     /// The smallest solution in reading order: the one that plain backtracking finds.
@@ -52,7 +59,7 @@ impl Grid {
 
     /// The number of solutions, or `limit` if there are that many or more.
     pub fn count_solutions(&self, limit: u64) -> u64 {
-        count(Node::root(Processor::current(), self), limit)
+        Solver::new().count_under(Node::root(Processor::current(), self), limit)
     }
 
     /// Every solution, smallest in reading order first. Each is found when it is asked for.
@@ -63,7 +70,8 @@ impl Grid {
     /// assert!(solutions[0] < solutions[1]);
     /// ```
     pub fn solutions(&self) -> impl Iterator<Item = Grid> + use<> {
-        Ordered::new(Processor::current(), Node::root(Processor::current(), self))
+        let mut ordered = Ordered::new(Processor::current(), Node::root(Processor::current(), self));
+        iter::from_fn(move || ordered.next(NEVER))
     }
 }
 
@@ -76,29 +84,29 @@ impl Board {
 
     /// The number of solutions, or `limit` if there are that many or more.
     pub fn count_solutions(&self, limit: u64) -> u64 {
-        count(root(Processor::current(), self), limit)
+        Solver::new().count_under(root(Processor::current(), self), limit)
     }
 
     /// The board with each solution entered, smallest in reading order first.
     pub fn solutions(&self) -> impl Iterator<Item = Board> + use<> {
+        self.solutions_until(|| false)
+    }
+
+    /// As [`solutions`](Self::solutions), but they end once `stop` returns true.
+    pub(crate) fn solutions_until<S: Fn() -> bool>(&self, stop: S) -> impl Iterator<Item = Board> + use<S> {
         let (processor, board) = (Processor::current(), self.clone());
-        Ordered::new(processor, root(processor, self)).map(move |solution| board.filled_with(&solution))
+        let mut ordered = Ordered::new(processor, root(processor, self));
+        iter::from_fn(move || Some(board.filled_with(&ordered.next(&stop).filter(|_| !stop())?)))
     }
 }
 
-fn decide(processor: Processor, puzzle: &Grid) -> Verdict {
+fn decide(processor: Processor, puzzle: &Grid, stop: Stop<'_>) -> Verdict {
     let mut search = Search::new(processor);
-    match search.count(Node::root(processor, puzzle), &mut Vec::new(), 2) {
+    match search.count(Node::root(processor, puzzle), &mut Vec::new(), 2, stop) {
         0 => Verdict::NoSolution,
         1 => Verdict::Unique(search.solution.to_grid(processor)),
         _ => Verdict::Several,
     }
-}
-
-fn count(root: Node, limit: u64) -> u64 {
-    let mut count = [0];
-    Solver::new().count_each(|_, node| *node = root, limit, &mut count, |count| count);
-    count[0]
 }
 
 fn root(processor: Processor, board: &Board) -> Node {

@@ -1,5 +1,6 @@
 //! Solutions in reading order.
 
+use super::Stop;
 use super::backend::Processor;
 use super::lone::{Search, Settle};
 use super::node::Node;
@@ -21,19 +22,18 @@ impl Ordered {
         Self { processor, stack: vec![root], scout: Search::new(processor) }
     }
 
-    fn has_solution(&mut self, node: &Node) -> bool {
+    fn has_solution(&mut self, node: &Node, stop: Stop<'_>) -> bool {
         let is_known = self.scout.solution != Node::DEAD && node.allows(&self.scout.solution);
-        is_known || self.scout.count(*node, &mut Vec::new(), 1) == 1
+        is_known || self.scout.count(*node, &mut Vec::new(), 1, stop) == 1
     }
-}
 
-impl Iterator for Ordered {
-    type Item = Grid;
-
-    fn next(&mut self) -> Option<Grid> {
+    /// Once `stop` has returned true, the answer means nothing.
+    pub(super) fn next(&mut self, stop: Stop<'_>) -> Option<Grid> {
         let mut dead_ends = 0;
-        while let Some(mut node) = self.stack.pop() {
-            if !self.processor.run(Settle(&mut node)) || dead_ends >= PATIENCE && !self.has_solution(&node) {
+        while let Some(mut node) = self.stack.pop_if(|_| dead_ends < PATIENCE || !stop()) {
+            if !self.processor.run(Settle(&mut node))
+                || dead_ends >= PATIENCE && !self.has_solution(&node, stop)
+            {
                 dead_ends += 1;
                 continue;
             }

@@ -1,16 +1,18 @@
-//! Batches.
+//! Batches, and searches that can be stopped.
 
 use std::fmt;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::sync::Arc;
 
 use super::backend::Processor;
 use super::convert::{Root, Solution};
 use super::lanes::{Batch, Lanes, PLENTY, WORTH_A_ROUND};
 use super::lone::Search;
 use super::node::{Node, Spot};
-use super::{Verdict, decide};
-use crate::model::{Candidate, Grid};
+use super::{NEVER, Stop, Verdict, decide, root};
+use crate::model::{Board, Candidate, Grid};
 
-/// Solves many puzzles at once, several times faster than one by one.
+/// Solves many puzzles at once, several times faster than one by one, and can be [stopped](Self::stop_when).
 ///
 /// Batches of a few thousand reach full speed. A solver keeps its scratch memory between calls and uses
 /// the calling thread alone: give each thread its own.
@@ -28,6 +30,21 @@ pub struct Solver {
     processor: Processor,
     /// Made when first needed, so that a solver for a handful of puzzles costs nothing.
     lanes: Option<Box<Lanes>>,
+    hook: Hook,
+}
+
+/// The caller's `stop`, if there is one.
+#[derive(Clone)]
+struct Hook(Option<Arc<dyn Fn() -> bool + Send + Sync>>);
+
+// A solver may cross `catch_unwind`, which a bare `dyn Fn` in it would forbid.
+impl UnwindSafe for Hook {}
+impl RefUnwindSafe for Hook {}
+
+impl Hook {
+    fn get(&self) -> Stop<'_> {
+        self.0.as_deref().map_or(NEVER, |stop| stop)
+    }
 }
 
 impl Solver {
@@ -37,7 +54,45 @@ impl Solver {
     }
 
     pub(super) fn on(processor: Processor) -> Self {
-        Self { processor, lanes: None }
+        Self { processor, lanes: None, hook: Hook(None) }
+    }
+
+    /// Gives up once `stop` returns true, which it should then go on doing. It is called often.
+    ///
+    /// A question about one board then gets `None`. The answers of a batch mean nothing, and must be dropped.
+    ///
+    /// ```
+    /// use std::time::{Duration, Instant};
+    /// use ninefold::{Board, Solver};
+    ///
+    /// let deadline = Instant::now() + Duration::from_millis(10);
+    /// let mut solver = Solver::new().stop_when(move || Instant::now() > deadline);
+    /// assert_eq!(solver.count(&Board::new(), u64::MAX), None);
+    /// ```
+    #[must_use]
+    pub fn stop_when(self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        self.sharing_stop(Arc::new(stop))
+    }
+
+    pub(crate) fn sharing_stop(self, stop: Arc<dyn Fn() -> bool + Send + Sync>) -> Self {
+        Self { hook: Hook(Some(stop)), ..self }
+    }
+
+    /// [`Board::count_solutions`], or `None` if stopped.
+    pub fn count(&mut self, board: &Board, limit: u64) -> Option<u64> {
+        let count = self.count_under(root(self.processor, board), limit);
+        self.unless_stopped(count)
+    }
+
+    /// [`Board::solutions`], which end early if stopped.
+    pub fn solutions(&self, board: &Board) -> impl Iterator<Item = Board> + use<> {
+        let hook = self.hook.clone();
+        board.solutions_until(move || hook.get()())
+    }
+
+    /// `answer`, if the search for it was left to finish.
+    pub(crate) fn unless_stopped<T>(&self, answer: T) -> Option<T> {
+        (!self.hook.get()()).then_some(answer)
     }
 
     /// Gives each puzzle the verdict of [`Grid::solve`].
@@ -64,9 +119,9 @@ impl Solver {
             return puzzles
                 .iter()
                 .zip(verdicts)
-                .for_each(|(puzzle, verdict)| *verdict = decide(processor, puzzle));
+                .for_each(|(puzzle, verdict)| *verdict = decide(processor, puzzle, self.hook.get()));
         }
-        let counts = self.lanes().count(&mut Deciding(processor, puzzles, verdicts), puzzles.len(), 2);
+        let counts = self.count_in_lanes(&mut Deciding(processor, puzzles, verdicts), puzzles.len(), 2);
         for (verdict, count) in verdicts.iter_mut().zip(counts) {
             match count {
                 0 => *verdict = Verdict::NoSolution,
@@ -103,7 +158,13 @@ impl Solver {
         self.count_each(root, 1, solvable, |count| count == 1);
     }
 
-    pub(super) fn count_each<T>(
+    pub(super) fn count_under(&mut self, root: Node, limit: u64) -> u64 {
+        let mut count = [0];
+        self.count_each(|_, node| *node = root, limit, &mut count, |count| count);
+        count[0]
+    }
+
+    fn count_each<T>(
         &mut self,
         root: impl Fn(usize, &mut Node),
         limit: u64,
@@ -119,24 +180,39 @@ impl Solver {
         if limit == 0 {
             answers.fill_with(|| answer(0));
         } else if answers.len() >= WORTH_A_ROUND {
-            let counts = self.lanes().count(&mut Counting(root), answers.len(), limit);
+            let counts = self.count_in_lanes(&mut Counting(root), answers.len(), limit);
             answers.iter_mut().zip(counts).for_each(|(slot, count)| *slot = answer(count));
         } else {
             for (puzzle, slot) in answers.iter_mut().enumerate() {
                 let mut node = Node::DEAD;
                 root(puzzle, &mut node);
-                let mut count = Search::new(self.processor).count(node, &mut Vec::new(), limit.min(PLENTY));
+                let mut count = Search::new(self.processor).count(
+                    node,
+                    &mut Vec::new(),
+                    limit.min(PLENTY),
+                    self.hook.get(),
+                );
                 if count == PLENTY && limit > PLENTY {
                     count =
-                        self.lanes().count(&mut Counting(|_, root: &mut Node| *root = node), 1, limit).sum();
+                        self.count_in_lanes(&mut Counting(|_, root: &mut Node| *root = node), 1, limit).sum();
                 }
                 *slot = answer(count);
             }
         }
     }
 
-    fn lanes(&mut self) -> &mut Lanes {
-        self.lanes.get_or_insert_with(|| Lanes::new(self.processor))
+    fn count_in_lanes(
+        &mut self,
+        batch: &mut dyn Batch,
+        size: usize,
+        limit: u64,
+    ) -> impl Iterator<Item = u64> + use<'_> {
+        self.lanes.get_or_insert_with(|| Lanes::new(self.processor)).count(
+            batch,
+            size,
+            limit,
+            self.hook.get(),
+        )
     }
 }
 

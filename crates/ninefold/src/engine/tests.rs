@@ -112,15 +112,16 @@ proptest! {
         struck.into_iter().for_each(|candidate| board.strike(candidate));
         let (twin, marked_twin) = (backtrack(&puzzle.into(), 2), backtrack(&board, 20));
         for processor in Processor::all() {
-            prop_assert_eq!(decide(processor, &puzzle), verdict(&twin), "{:?}", processor);
-            let solutions: Vec<_> = Ordered::new(processor, root(processor, &board)).take(20).collect();
+            prop_assert_eq!(decide(processor, &puzzle, NEVER), verdict(&twin), "{:?}", processor);
+            let mut ordered = Ordered::new(processor, root(processor, &board));
+            let solutions: Vec<_> = iter::from_fn(|| ordered.next(NEVER)).take(20).collect();
             prop_assert_eq!(&solutions, &marked_twin, "{:?}", processor);
         }
     }
 }
 
 #[test]
-fn lanes_share_one_large_count() {
+fn both_searches_make_one_large_count() {
     let puzzle: Grid =
         "25.............9.6....4.....8...1.3...293......98..2.....5.........62...6.3.9..2.".parse().unwrap();
     for processor in Processor::all() {
@@ -129,6 +130,9 @@ fn lanes_share_one_large_count() {
             let mut count = [0];
             Solver::on(processor).count_batch(&[puzzle], limit, &mut count);
             assert_eq!(count, [expected], "{processor:?}");
+            let alone =
+                Search::new(processor).count(Node::root(processor, &puzzle), &mut Vec::new(), limit, NEVER);
+            assert_eq!(alone, expected, "{processor:?}");
         }
     }
 }

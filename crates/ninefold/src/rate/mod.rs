@@ -11,8 +11,10 @@ use std::sync::Arc;
 
 pub use difficulty::{Difficulty, DifficultyError};
 
-use crate::model::Board;
+use crate::engine::Solver;
+use crate::model::{Board, Digit};
 use crate::step::{Position, Step, Technique};
+use scale::Row;
 
 /// What the scale gives a puzzle that none of its techniques can finish.
 const STUCK: u8 = 200;
@@ -35,19 +37,39 @@ const STUCK: u8 = 200;
 #[derive(Clone)]
 pub struct Rater {
     stop: Arc<dyn Fn() -> bool + Send + Sync>,
+    cancel: Arc<dyn Fn() -> bool + Send + Sync>,
+    watch: Arc<dyn Fn(Rating, usize) + Send + Sync>,
 }
 
 impl Rater {
     /// A rater that takes as long as it needs.
     pub fn new() -> Self {
-        Self { stop: Arc::new(|| false) }
+        Self { stop: Arc::new(|| false), cancel: Arc::new(|| false), watch: Arc::new(|_, _| {}) }
     }
 
     /// Settles for a [lower bound](Rating::is_lower_bound) once `stop` returns true, which it should then go on
     /// doing. It is called often while a step of 4.5 or more is sought; easier steps take only microseconds.
+    ///
+    /// A bound is worth nothing without the proof that the puzzle has one solution, so that proof is finished.
     #[must_use]
     pub fn stop_when(mut self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         self.stop = Arc::new(stop);
+        self
+    }
+
+    /// As [`stop_when`](Self::stop_when), but it also ends that proof, with [`Unrated::Cancelled`]. The proof can be
+    /// long for a puzzle that has struck candidates in place of givens.
+    #[must_use]
+    pub fn cancel_when(mut self, cancel: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        self.cancel = Arc::new(cancel);
+        self
+    }
+
+    /// Calls `watch` before each search for a chain, with a lower bound on the rating and the number of candidates
+    /// that are left, which every step lowers.
+    #[must_use]
+    pub fn on_progress(mut self, watch: impl Fn(Rating, usize) + Send + Sync + 'static) -> Self {
+        self.watch = Arc::new(watch);
         self
     }
 
@@ -62,7 +84,7 @@ impl Rater {
     }
 
     fn rate_if_proper(&self, board: &Board, ceiling: u8) -> Result<Rating, Unrated> {
-        match board.count_solutions(2) {
+        match Solver::new().sharing_stop(self.cancel.clone()).count(board, 2).ok_or(Unrated::Cancelled)? {
             0 => Err(Unrated::NoSolution),
             1 => Ok(self.rate_up_to(&board.without_entries(), ceiling)),
             _ => Err(Unrated::Several),
@@ -79,10 +101,15 @@ impl Rater {
         let mut position = Position::new(board);
         let mut rating = Rating { er: 0, ep: 0, ed: 0, hardest: None, is_lower_bound: false };
         let mut has_placed = false;
+        let stop = || (self.stop)() || (self.cancel)();
         'steps: while !position.open().is_empty() {
             for (lowest, row) in scale::ROWS {
+                if matches!(row, Row::Chains(_)) {
+                    let candidates = Digit::all().map(|digit| position.places(digit).len()).sum();
+                    (self.watch)(rating.at_least(*lowest, has_placed), candidates);
+                }
                 let is_too_hard = rating.er.max(tenths(*lowest)) > ceiling;
-                match if is_too_hard { Break(()) } else { row.step(*lowest, &position, &*self.stop) } {
+                match if is_too_hard { Break(()) } else { row.step(*lowest, &position, &stop) } {
                     Continue(None) => {}
                     Continue(Some((rated, step))) => {
                         rating.raise(tenths(rated), Some(step.technique()), has_placed);
@@ -91,10 +118,7 @@ impl Rater {
                         visit(&step);
                         continue 'steps;
                     }
-                    Break(()) => {
-                        rating.raise(tenths(*lowest), rating.hardest, has_placed);
-                        return Rating { is_lower_bound: true, ..rating };
-                    }
+                    Break(()) => return rating.at_least(*lowest, has_placed),
                 }
             }
             rating.raise(STUCK, Some(Technique::Guess), has_placed);
@@ -166,6 +190,12 @@ impl Rating {
         self.er
     }
 
+    /// The bound once every step below `lowest` has failed.
+    fn at_least(mut self, lowest: f64, has_placed: bool) -> Self {
+        self.raise(tenths(lowest), self.hardest, has_placed);
+        Self { is_lower_bound: true, ..self }
+    }
+
     fn raise(&mut self, tenths: u8, technique: Option<Technique>, has_placed: bool) {
         if self.ed == 0 {
             self.ed = tenths;
@@ -189,4 +219,7 @@ pub enum Unrated {
     /// It has no solution.
     #[error("the puzzle has no solution")]
     NoSolution,
+    /// [`Rater::cancel_when`] ended the count of its solutions.
+    #[error("the rating was cancelled")]
+    Cancelled,
 }

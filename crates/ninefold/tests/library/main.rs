@@ -8,6 +8,7 @@ mod generate;
 mod hodoku;
 mod rate;
 mod solve;
+mod stopping;
 #[cfg(feature = "xlsx")]
 mod workbook;
 

@@ -12,6 +12,7 @@ mod transpose;
 
 use std::ops::Range;
 
+use super::Stop;
 use super::backend::Processor;
 use super::lone::{PATIENCE, Search};
 use super::node::Node;
@@ -69,34 +70,36 @@ impl Lanes {
         })
     }
 
-    /// Counts the solutions of each puzzle, up to a limit of at least 1.
+    /// Counts the solutions of each puzzle, up to a limit of at least 1. `stop` is asked between rounds.
     pub(super) fn count(
         &mut self,
         batch: &mut dyn Batch,
         size: usize,
         limit: u64,
+        stop: Stop<'_>,
     ) -> impl Iterator<Item = u64> + use<'_> {
         self.progress.clear();
         self.progress.resize(size, Progress::default());
         self.limit = limit;
-        for first in (0..size).step_by(LANES) {
-            self.admit(first..size.min(first + LANES), batch);
+        for first in (0..size).step_by(LANES).take_while(|_| !stop()) {
+            self.admit(first..size.min(first + LANES), batch, stop);
         }
         loop {
             self.share_branches();
             if self.busy.len() < WORTH_A_ROUND {
-                self.finish_alone(batch);
+                self.finish_alone(batch, stop);
             }
-            if self.busy == LaneSet::EMPTY {
+            if self.busy == LaneSet::EMPTY || stop() {
+                self.busy = LaneSet::EMPTY;
                 return self.progress.iter().map(|progress| progress.solutions);
             }
-            self.round(batch);
+            self.round(batch, stop);
         }
     }
 
     /// Gives the puzzles a round of their own, and then lanes to those that it does not decide. Roots gain
     /// from many more sweeps than guesses do, so they would waste rounds in their company.
-    fn admit(&mut self, puzzles: Range<usize>, batch: &mut dyn Batch) {
+    fn admit(&mut self, puzzles: Range<usize>, batch: &mut dyn Batch, stop: Stop<'_>) {
         let (first, mut busy) = (puzzles.start, LaneSet::EMPTY);
         for puzzle in puzzles {
             batch.root(puzzle, &mut self.fresh[puzzle % LANES]);
@@ -117,15 +120,15 @@ impl Lanes {
                     self.guess(lane);
                 }
             }
-            if self.busy != LaneSet::ALL {
+            if self.busy != LaneSet::ALL || stop() {
                 return;
             }
-            self.round(batch);
+            self.round(batch, stop);
         }
     }
 
     /// Compiling what follows the round for the back end's instructions gains nothing: it waits for memory.
-    fn round(&mut self, batch: &mut dyn Batch) {
+    fn round(&mut self, batch: &mut dyn Batch, stop: Stop<'_>) {
         let round = Round { nodes: &mut self.nodes, busy: self.busy, workspace: &mut self.workspace };
         let outcome = self.processor.run(round);
         let mut stalled = outcome.stalled;
@@ -157,7 +160,7 @@ impl Lanes {
             let puzzle = self.puzzles[lane];
             self.progress[puzzle].dead_ends += 1;
             if self.progress[puzzle].dead_ends == PATIENCE {
-                self.start_again_alone(lane, batch);
+                self.start_again_alone(lane, batch, stop);
             }
         });
     }
@@ -222,7 +225,7 @@ impl Lanes {
     }
 
     /// Gives the last few branches to the lone search, unless they prove to have plenty of solutions.
-    fn finish_alone(&mut self, batch: &mut dyn Batch) {
+    fn finish_alone(&mut self, batch: &mut dyn Batch, stop: Stop<'_>) {
         let mut branches: Vec<_> = self.busy.iter().map(|lane| (self.puzzles[lane], lane)).collect();
         branches.sort_unstable();
         for branches in branches.chunk_by(|a, b| a.0 == b.0) {
@@ -232,7 +235,7 @@ impl Lanes {
                 if wanted == 0 {
                     break;
                 }
-                let found = search.count(self.nodes[lane], &mut self.stacks[lane], wanted);
+                let found = search.count(self.nodes[lane], &mut self.stacks[lane], wanted, stop);
                 if found > 0 {
                     batch.solved(puzzle, &search.solution);
                 }
@@ -244,11 +247,11 @@ impl Lanes {
 
     /// For a puzzle that misleads the lanes: the lone search knows a way out.
     #[cold]
-    fn start_again_alone(&mut self, lane: usize, batch: &mut dyn Batch) {
+    fn start_again_alone(&mut self, lane: usize, batch: &mut dyn Batch, stop: Stop<'_>) {
         self.drop_puzzle(lane);
         let (puzzle, mut search) = (self.puzzles[lane], Search::new(self.processor));
         batch.root(puzzle, &mut self.nodes[lane]);
-        self.progress[puzzle].solutions = search.count(self.nodes[lane], &mut Vec::new(), self.limit);
+        self.progress[puzzle].solutions = search.count(self.nodes[lane], &mut Vec::new(), self.limit, stop);
         if self.progress[puzzle].solutions > 0 {
             batch.solved(puzzle, &search.solution);
         }

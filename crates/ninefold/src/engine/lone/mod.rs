@@ -5,6 +5,7 @@ mod wary;
 
 pub(super) use planes::Settle;
 
+use super::Stop;
 use super::backend::Processor;
 use super::node::Node;
 use super::vector::{Job, Vector};
@@ -16,6 +17,8 @@ use wary::Wary;
 pub(super) const PATIENCE: u32 = 2000;
 /// The patience that each solution wins back.
 const REWARD: u32 = 20;
+/// The solutions that the quick search finds between two polls, so that its loop need not ask.
+const STRETCH: u64 = 1024;
 
 /// A depth-first search of one puzzle, or of parts of it.
 pub(super) struct Search {
@@ -33,18 +36,23 @@ impl Search {
 
     /// Counts the solutions under `node` and then under the nodes of `stack`, which keeps what is left
     /// to search when `limit` is reached. The limit is at least 1.
+    ///
+    /// `stop` is asked only after a stretch of solutions or once patience is spent, so most searches never ask.
     #[inline]
-    pub(super) fn count(&mut self, mut node: Node, stack: &mut Vec<Node>, limit: u64) -> u64 {
+    pub(super) fn count(&mut self, mut node: Node, stack: &mut Vec<Node>, limit: u64, stop: Stop<'_>) -> u64 {
         let mut count = 0;
         loop {
-            count += self.processor.run(Quick { node: &node, stack, search: self, limit: limit - count });
-            if count == limit || stack.is_empty() {
+            let stretch = STRETCH.min(limit - count);
+            count += self.processor.run(Quick { node: &node, stack, search: self, limit: stretch });
+            if count == limit || stack.is_empty() || stop() {
                 return count;
             }
-            let Some(found) = self.wary.get_or_insert_default().find(self.processor, stack) else {
-                return count;
+            let next = match self.patience {
+                0 => self.wary.get_or_insert_default().find(self.processor, stack, stop),
+                _ => stack.pop(),
             };
-            node = found;
+            let Some(next) = next else { return count };
+            node = next;
         }
     }
 }

@@ -5,6 +5,7 @@
 //! cells whose guesses failed last, so it soon works on that corner alone.
 
 use super::Settle;
+use crate::engine::Stop;
 use crate::engine::backend::Processor;
 use crate::engine::node::{Node, Spot};
 use crate::model::{Cell, DigitSet, House};
@@ -22,9 +23,14 @@ impl Default for Wary {
 }
 
 impl Wary {
-    /// The next solution under the nodes of `stack`, which keeps what is left to search.
-    pub(super) fn find(&mut self, processor: Processor, stack: &mut Vec<Node>) -> Option<Node> {
-        while let Some(mut node) = stack.pop() {
+    /// The next solution under the nodes of `stack`, which keeps what is left to search. `None` if told to stop.
+    pub(super) fn find(
+        &mut self,
+        processor: Processor,
+        stack: &mut Vec<Node>,
+        stop: Stop<'_>,
+    ) -> Option<Node> {
+        while let Some(mut node) = stack.pop_if(|_| !stop()) {
             let guessed = node.note();
             let Some(digits) = settle(processor, &mut node) else {
                 self.dead_ends += 1;

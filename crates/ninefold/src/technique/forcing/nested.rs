@@ -13,7 +13,7 @@ const SEARCHES: [(Search, usize); 3] =
     [(Search::TRIAL_WITH_CHAINS, 64), (Search::TWO_TRIALS, 16), (Search::THREE_TRIALS, 2)];
 
 pub(crate) fn find(position: &Position, sink: &mut Sink<'_>) -> Flow {
-    let Some(solution) = solve(position) else { return GO_ON };
+    let Some(solution) = solve(position, sink) else { return GO_ON };
     for (search, choice) in SEARCHES {
         let mut searcher = Searcher::at(search, position);
         let grid = *searcher.marks();
@@ -44,12 +44,12 @@ pub(crate) fn find(position: &Position, sink: &mut Sink<'_>) -> Flow {
     GO_ON
 }
 
-fn solve(position: &Position) -> Option<Board> {
+fn solve(position: &Position, sink: &Sink<'_>) -> Option<Board> {
     let mut board = Board::from(*position.digits());
     for cell in position.open().iter() {
         for digit in (DigitSet::ALL - position.candidates(cell)).iter() {
             board.strike(marks::candidate(marks::mark(cell, digit)));
         }
     }
-    board.first_solution()
+    board.solutions_until(|| sink.poll().is_break()).next()
 }
