@@ -23,9 +23,9 @@ impl Count {
     /// The first is counted unasked.
     pub const LIMITS: [u64; 4] = [10_000, 100_000, 1_000_000, 10_000_000];
 
-    fn of(puzzle: &Board, limit: u64) -> Self {
-        let count = puzzle.count_solutions(limit + 1);
-        if count > limit { Self::MoreThan(limit) } else { Self::Exactly(count) }
+    fn of(puzzle: &Board, limit: u64, line: &Line<'_>) -> Option<Self> {
+        let count = line.solver().count(puzzle, limit + 1)?;
+        Some(if count > limit { Self::MoreThan(limit) } else { Self::Exactly(count) })
     }
 
     pub fn at_least(self) -> u64 {
@@ -68,21 +68,19 @@ impl Repair {
 }
 
 pub(super) fn examine(puzzle: &Board, line: &mut Line<'_>) {
-    let count = Count::of(puzzle, Count::LIMITS[0]);
+    let Some(count) = Count::of(puzzle, Count::LIMITS[0], line) else { return };
     line.send(News::Count(count));
-    if line.is_stopped() {
-        return;
-    }
     if count != Count::ONE {
-        return line.send(News::Fault(fault(puzzle, &puzzle.diagnose())));
+        let Some(diagnosis) = line.solver().diagnose(puzzle) else { return };
+        return line.send(News::Fault(fault(puzzle, &diagnosis)));
     }
-    if let Some(solution) = puzzle.first_solution() {
+    if let Some(solution) = line.solver().solutions(puzzle).next() {
         line.send(News::Answer(Game::new(solution)));
     }
     let Some(grade) = grade(puzzle, line).filter(|_| !puzzle.is_full()) else { return };
     line.send(News::Grade(grade.clone()));
-    if let Ok(rating) = Rater::new().stop_when(line.stopper()).rate(puzzle)
-        && let Some(hardest) = rating.hardest().filter(|_| !line.is_stopped())
+    if let Ok(rating) = Rater::new().cancel_when(line.stopper()).rate(puzzle)
+        && let Some(hardest) = rating.hardest()
     {
         let hardest = Some((format!("{:.1}", rating.er()), hardest.title().into()));
         line.send(News::Grade(Grade { hardest, ..grade }));
@@ -124,35 +122,32 @@ fn fault(puzzle: &Board, diagnosis: &Diagnosis) -> Fault {
 }
 
 fn grade(puzzle: &Board, line: &Line<'_>) -> Option<Grade> {
-    let difficulty = Rater::new().stop_when(line.stopper()).difficulty(puzzle).ok()?;
-    (!line.is_stopped()).then(|| Grade { difficulty: difficulty.name().into(), hardest: None })
+    let difficulty = Rater::new().cancel_when(line.stopper()).difficulty(puzzle).ok()?;
+    Some(Grade { difficulty: difficulty.name().into(), hardest: None })
 }
 
 pub(super) fn grade_rows(rows: Vec<(usize, SavedGame)>, line: &mut Line<'_>) {
     for (index, saved) in rows {
         let Ok(Game { puzzle, .. }) = saved.try_into() else { continue };
-        let solutions = puzzle.count_solutions(2);
+        let Some(solutions) = line.solver().count(&puzzle, 2) else { return };
         let grade = if solutions == 1 { grade(&puzzle, line) } else { None };
-        if line.is_stopped() {
-            return;
-        }
         line.send(News::Row { index, solutions, grade });
     }
 }
 
-/// The limit rises by stages, so that there is progress to show and a chance to stop.
+/// The limit rises by stages, so that there is progress to show.
 pub(super) fn count_on(puzzle: &Board, line: &mut Line<'_>) {
     for &limit in &Count::LIMITS[1..] {
-        let count = Count::of(puzzle, limit);
+        let Some(count) = Count::of(puzzle, limit, line) else { return };
         line.send(News::Count(count));
-        if line.is_stopped() || matches!(count, Count::Exactly(_)) {
+        if matches!(count, Count::Exactly(_)) {
             return;
         }
     }
 }
 
 pub(super) fn solve(mut game: Game, index: usize, line: &mut Line<'_>) {
-    let solutions = game.puzzle.solutions().take_while(|_| !line.is_stopped());
+    let solutions = line.solver().solutions(&game.puzzle);
     let mut pair: Vec<Board> = solutions.skip(index.saturating_sub(1)).take(2).collect();
     if index > 0 {
         pair.reverse();

@@ -31,9 +31,7 @@ impl Wish {
 
 pub(super) fn generate(wish: &Wish, seed: u32, line: &mut Line<'_>) {
     let made = make(wish, seed, line);
-    if !line.is_stopped() {
-        line.send(News::Made(made.map(Game::new).map_err(|error| error.to_string())));
-    }
+    line.send(News::Made(made.map(Game::new).map_err(|error| error.to_string())));
 }
 
 fn make(wish: &Wish, seed: u32, line: &mut Line<'_>) -> Result<Board, Box<dyn std::error::Error>> {

@@ -103,8 +103,12 @@ fn explainer(basic: bool, line: &Line<'_>) -> Explainer {
     Explainer::new().techniques(Technique::all().filter(allowed)).stop_when(line.stopper())
 }
 
-pub(super) fn check(game: &Game) -> Advice {
-    let mut solutions = game.puzzle.solutions();
+pub(super) fn check(game: &Game, line: &mut Line<'_>) {
+    line.send(News::Advice(judge(game, line)));
+}
+
+fn judge(game: &Game, line: &Line<'_>) -> Advice {
+    let mut solutions = line.solver().solutions(&game.puzzle);
     let (Some(solution), None) = (solutions.next(), solutions.next()) else { return Advice::NotProper };
     let cells: Vec<Spot> = game.mistakes(&solution).into_iter().map(Spot).collect();
     if cells.is_empty() {
@@ -115,7 +119,7 @@ pub(super) fn check(game: &Game) -> Advice {
 }
 
 pub(super) fn hint(game: &Game, basic: bool, line: &mut Line<'_>) {
-    let (mut advice, position) = (check(game), game.position());
+    let (mut advice, position) = (judge(game, line), game.position());
     if advice == Advice::NoMistake
         && let Some(step) = explainer(basic, line).next_step(&position)
     {

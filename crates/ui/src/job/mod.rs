@@ -7,6 +7,7 @@ mod read;
 
 use std::sync::Arc;
 
+use ninefold::Solver;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use examine::{Count, Fault, Grade, Repair};
@@ -100,8 +101,15 @@ impl Line<'_> {
         move || stop()
     }
 
+    fn solver(&self) -> Solver {
+        Solver::new().stop_when(self.stopper())
+    }
+
+    /// What a stopped job has found may be cut short, and so is not sent.
     fn send(&mut self, news: News) {
-        (self.send)(news);
+        if !self.is_stopped() {
+            (self.send)(news);
+        }
     }
 }
 
@@ -116,7 +124,7 @@ impl Job {
             Work::CountOn(game) => examine::count_on(&game.puzzle, line),
             Work::Solve { game, index } => examine::solve(game, index, line),
             Work::Hint { game, basic } => lesson::hint(&game, basic, line),
-            Work::Check(game) => line.send(News::Advice(lesson::check(&game))),
+            Work::Check(game) => lesson::check(&game, line),
             Work::Explain { game, basic } => lesson::explain(&game.puzzle, basic, line),
             Work::Read { name, source } => read::read(name, &source, line),
             Work::Grade(rows) => examine::grade_rows(rows, line),

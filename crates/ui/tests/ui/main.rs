@@ -1,5 +1,7 @@
 //! The state without a window. Every job and report goes through JSON, as it does to and from a worker.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use ninefold_ui::{Action, Command, Go, Host, Keystroke, Mode, Saved, State, Theme};
 use proptest::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
@@ -54,6 +56,18 @@ fn a_report_about_an_earlier_board_is_dropped() {
     act(&mut state, Action::Clear);
     obey(&mut state, late);
     assert!(state.view().cells.iter().all(|cell| cell.name.ends_with("empty")));
+}
+
+#[test]
+fn cancel_ends_a_count_in_the_middle() {
+    let mut state = with(&format!("1{}", ".".repeat(80)));
+    act(&mut state, Action::Solve);
+    let mut jobs = state.update(Action::CountOn).into_iter();
+    let job = jobs.find_map(|command| if let Command::Start(job) = command { Some(job) } else { None });
+    // The first stage alone takes many more polls than this.
+    let (polls, mut reports) = (AtomicUsize::new(0), Vec::new());
+    job.unwrap().run(move || polls.fetch_add(1, Relaxed) > 10, &mut |report| reports.push(report.is_last()));
+    assert_eq!(reports, [true]);
 }
 
 #[test]
