@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::Args;
+use indicatif::ProgressBar;
 use ninefold::{Puzzle, Rater, Rating, Technique, Unrated, Verdict};
 use serde::Serialize;
 
@@ -29,6 +30,9 @@ const COLUMNS: &[&str] =
 
 /// Small, so that a run of slow puzzles after quick ones is still shared among the threads.
 const BATCH: usize = 16;
+
+/// A puzzle shows its own progress after this long. That of quicker ones would only flicker.
+const SLOW: Duration = Duration::from_millis(100);
 
 /// Rate how hard puzzles are
 #[derive(Args)]
@@ -85,12 +89,16 @@ impl Rate {
 
     fn answer(&self, puzzle: &Puzzle, out: &mut Sink<'_>) {
         let (board, started, timeout) = (puzzle.board(), Instant::now(), self.timeout);
-        let rater =
-            Rater::new().stop_when(move || timeout.is_some_and(|timeout| started.elapsed() > timeout));
+        let rater = Rater::new()
+            .stop_when(move || timeout.is_some_and(|timeout| started.elapsed() > timeout))
+            .on_progress(show_progress(out.progress().clone(), started));
         let rated = rater.rate(&board).map_err(|unrated| match unrated {
             Unrated::Several => Verdict::Several,
             _ => Verdict::NoSolution,
         });
+        if started.elapsed() > SLOW {
+            out.progress().set_message("");
+        }
         if rated.is_err() {
             out.set_negative();
             if !matches!(out.format(), Format::Grid | Format::Plain) {
@@ -132,6 +140,14 @@ impl Rate {
                     |rating| in_words(rating, givens),
                 ));
             }
+        }
+    }
+}
+
+fn show_progress(bar: ProgressBar, started: Instant) -> impl Fn(Rating, usize) {
+    move |bound, candidates| {
+        if started.elapsed() > SLOW {
+            bar.set_message(format!("rated {:.1} or more, with {candidates} candidates left", bound.er()));
         }
     }
 }
