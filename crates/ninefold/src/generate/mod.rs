@@ -5,6 +5,7 @@ mod fill;
 mod judge;
 mod random;
 mod request;
+mod room;
 mod round;
 mod symmetry;
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Symmetry;
+use super::{Symmetry, room};
 use crate::model::{Cell, CellSet, FEWEST_GIVENS, House};
 use crate::rate::Difficulty;
 use crate::step::Technique;
@@ -61,7 +61,7 @@ pub(super) enum Impossible {
     OutsideDifficulty(Difficulty, u8, u8),
     #[error("a puzzle that rates 1.0 has at least {FEWEST_GIVENS_AT_LOWEST_RATING} givens")]
     LowestRating,
-    #[error("a puzzle with {0} givens or more needs only singles")]
+    #[error("a puzzle as hard as that needs more empty cells: it has at most {0} givens")]
     NearlyFull(usize),
     #[error("a puzzle whose explanation uses {} rates {} or more", .0.name(), decimal(*.1))]
     TooEasyFor(Technique, u8),
@@ -92,9 +92,23 @@ impl Request {
         if let Some(technique) = self.technique.filter(|_| needed > highest) {
             return Err(Impossible::TooEasyFor(technique, needed));
         }
-        // With three empty cells or fewer, one of them is the last of its row or column.
-        if lowest.max(needed) > 10 && givens.as_ref().is_some_and(|givens| *givens.start() >= 78) {
-            return Err(Impossible::NearlyFull(78));
+        if let Some((fewest, most)) = givens.clone().map(RangeInclusive::into_inner) {
+            let ratings = on_scale().filter(|tenths| (lowest.max(needed)..=highest).contains(tenths));
+            let for_rating = ratings.map(room::for_rating).min().filter(|_| lowest.max(needed) > 0);
+            let fullest = 81 - for_rating.max(self.technique.map(room::for_technique)).unwrap_or(0);
+            let counts = fewest..=most.min(fullest);
+            if counts.is_empty() {
+                return Err(Impossible::NearlyFull(fullest));
+            }
+            if self.symmetry == Symmetry::Rotate90 && counts.clone().all(|count| count % 4 > 1) {
+                let is_narrowed = most > fullest;
+                return Err(if is_narrowed {
+                    Impossible::NearlyFull(fullest / 4 * 4 + 1)
+                } else {
+                    Impossible::QuarterTurn
+                });
+            }
+            givens = Some(counts);
         }
         let (technique, pattern) = (self.technique, self.pattern);
         Ok(Goal { rating, technique, givens, orbits: self.symmetry.orbits(), pattern })
@@ -109,15 +123,11 @@ impl Request {
             () if fewest > most => Err(Impossible::Backwards("givens")),
             () if most < FEWEST_GIVENS => Err(Impossible::TooFewGivens),
             () if fewest > 81 => Err(Impossible::TooManyGivens),
-            () if self.symmetry == Symmetry::Rotate90 && counts.clone().all(|count| count % 4 > 1) => {
-                Err(Impossible::QuarterTurn)
-            }
             () => Ok(Some(counts)),
         }
     }
 
     fn ratings(&self) -> Result<Option<RangeInclusive<u8>>, Impossible> {
-        let on_scale = || (10..=HIGHEST_RATING).filter(|&tenths| is_step_rating(tenths));
         let span = |ratings: &[u8]| ratings.first().zip(ratings.last()).map(|(&low, &high)| low..=high);
         let mut ratings: Vec<_> = on_scale().collect();
         if let Some(range) = &self.rating {
@@ -161,6 +171,11 @@ impl Request {
         }
         Ok(())
     }
+}
+
+/// The ratings that a puzzle can have, in tenths.
+fn on_scale() -> impl DoubleEndedIterator<Item = u8> {
+    (10..=HIGHEST_RATING).filter(|&tenths| is_step_rating(tenths))
 }
 
 /// Whether the scale gives any step this rating, in tenths.

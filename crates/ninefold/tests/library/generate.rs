@@ -177,7 +177,19 @@ fn impossible_requests_are_refused_with_the_reason() {
         (new().givens(82..=90), "at most 81 givens"),
         (new().givens(30..=24), "put the smaller number first"),
         (new().givens(26..=27).symmetry(Symmetry::Rotate90), "a multiple of 4, or one more"),
-        (new().givens(78..=80).difficulty(Difficulty::Hard), "needs only singles"),
+        (new().givens(78..=80).difficulty(Difficulty::Hard), "at most 70 givens"),
+        (new().givens(81..=81).rating(1.0..=1.0), "at most 80 givens"),
+        (new().givens(81..=81).technique(Technique::LastCell), "at most 80 givens"),
+        (new().givens(78..=80).technique(Technique::HiddenSingle), "at most 77 givens"),
+        (new().givens(71..=80).technique(Technique::XWing), "at most 70 givens"),
+        (new().givens(70..=70).difficulty(Difficulty::Medium), "at most 69 givens"),
+        (
+            new().givens(70..=80).difficulty(Difficulty::Hard).symmetry(Symmetry::Rotate90),
+            "at most 69 givens",
+        ),
+        (new().givens(77..=77).difficulty(Difficulty::Extreme), "at most 66 givens"),
+        (new().givens(67..=80).technique(Technique::Nishio), "at most 66 givens"),
+        (without(|cell| cell.row() == 1).rating(1.5..=9.0), "at most 70 givens"),
         (without(|cell| matches!(cell.row(), 4 | 6)), "leaves row 4 and row 6 empty"),
         (without(|cell| cell.column() > 7), "leaves column 8 and column 9 empty"),
         (without(|cell| cell.row() > 1), "the pattern has 9 givens, and no puzzle"),
@@ -205,6 +217,7 @@ fn impossible_requests_are_refused_with_the_reason() {
         assert!(error.to_string().contains(reason) && !error.is_stopped(), "{error}");
         assert_eq!(generator.round(0), Err(error));
     }
+    proper(new().givens(77..=80).rating(1.2..=1.2), 1);
     // Two empty rows in different bands are no obstacle.
     proper(without(|cell| matches!(cell.row(), 3 | 4)), 1);
 }

@@ -2,6 +2,7 @@
 
 mod chains;
 mod diagnosis;
+mod endings;
 mod explain;
 mod format;
 mod generate;
