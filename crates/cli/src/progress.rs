@@ -21,7 +21,8 @@ pub fn bar(total: Option<u64>) -> ProgressBar {
         .with_finish(ProgressFinish::AndClear);
     if io::stderr().is_terminal() {
         let weak = bar.downgrade();
-        thread::spawn(move || {
+        // If the system refuses the thread, the work goes on without a bar.
+        let _ = thread::Builder::new().spawn(move || {
             thread::sleep(DELAY);
             while weak.upgrade().is_some_and(|bar| show(&bar)) {
                 thread::sleep(TICK);

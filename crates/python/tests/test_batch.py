@@ -53,6 +53,15 @@ def test_columns_and_sequences_give_the_lone_answers(make):
     assert np.array_equal(solve_many(make(PUZZLES)).solution, SOLUTIONS)
 
 
+def test_no_more_threads_start_than_there_are_cores(monkeypatch):
+    asked = []
+    monkeypatch.setattr(ninefold._native, "cores", lambda: 3)
+    monkeypatch.setattr(ninefold._native, "decide_many", lambda *given: (None, asked.append(given[2])))
+    for threads in (1, 2, 1024, None):
+        check_many([EASY], threads=threads)
+    assert asked == [1, 2, 3, 3]
+
+
 @pytest.mark.parametrize("threads", [1, 3, np.int64(16), None])
 def test_threads_keep_the_order(threads):
     solution, verdict = solve_many(np.tile(ARRAY, (41, 1)), threads=threads)

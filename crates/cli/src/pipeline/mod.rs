@@ -64,14 +64,16 @@ impl Plan {
 
 #[derive(Args)]
 pub struct Threads {
-    /// Use this many threads [default: one for each core]
+    /// Use at most this many threads [default: one for each core]
     #[arg(short = 'j', long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }
 
 impl Threads {
+    /// Threads beyond the cores would gain no speed, and each takes memory.
     pub fn count(&self) -> usize {
-        self.threads.map_or_else(|| thread::available_parallelism().map_or(1, usize::from), usize::from)
+        let cores = thread::available_parallelism().map(usize::from).ok();
+        [self.threads.map(usize::from), cores].into_iter().flatten().min().unwrap_or(1)
     }
 }
 

@@ -46,10 +46,17 @@ fn a_closed_pipe_ends_the_run_quietly_though_the_input_is_still_open() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_long_stream_takes_little_memory_and_only_the_threads_asked_for() {
+fn a_long_stream_takes_little_memory_and_no_more_threads_than_asked_for_or_cores() {
+    let cores = std::thread::available_parallelism().unwrap().get() as u64;
+    assert_streams_on("1", 1);
+    assert_streams_on("1024", cores.min(1024));
+}
+
+#[cfg(target_os = "linux")]
+fn assert_streams_on(asked: &str, threads: u64) {
     const BLOCKS: usize = 1000;
     let block = format!("{PROPER}\n").repeat(1000);
-    let mut child = ninefold(&["convert", "--threads", "2"]).spawn();
+    let mut child = ninefold(&["convert", "--threads", asked]).spawn();
     let (mut stdin, mut stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     std::thread::scope(|scope| {
         scope.spawn(|| (0..BLOCKS).for_each(|_| stdin.write_all(block.as_bytes()).unwrap()));
@@ -60,7 +67,7 @@ fn a_long_stream_takes_little_memory_and_only_the_threads_asked_for() {
     let field = |name: &str| -> u64 {
         status.split(name).nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap()
     };
-    assert!(field("VmHWM:") < 48_000 && field("Threads:") == 2, "{status}");
+    assert!(field("VmHWM:") < 48_000 && field("Threads:") == threads, "{status}");
     drop(stdin);
     assert!(child.wait().unwrap().success());
 }

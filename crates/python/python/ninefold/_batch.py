@@ -81,7 +81,9 @@ def _arguments(
     puzzles: BatchLike, errors: Errors, threads: int | None
 ) -> tuple[list[Any] | NDArray[np.uint8], bool, int]:
     coerce = coerces(errors)
-    threads = _native.cores() if threads is None else whole("threads", threads, 1, _MOST_THREADS)
+    threads = _MOST_THREADS if threads is None else whole("threads", threads, 1, _MOST_THREADS)
+    # Threads beyond the cores would gain no speed, and each takes memory. Asking for the cores reads files.
+    threads = min(threads, _native.cores()) if threads > 1 else 1
     if not isinstance(puzzles, Board | str | bytes | Mapping | Set):
         if hasattr(puzzles, "__array__"):
             return _from_array(np.asanyarray(puzzles), coerce), coerce, threads
