@@ -9,10 +9,10 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 
 use crate::input::{self, located};
-use crate::interrupt::detached;
+use crate::interrupt::{Interrupt, detached};
 use crate::wire::VERDICTS;
 
-/// Enough for the engine's full speed, and few enough to answer Ctrl+C between jobs of the hardest puzzles.
+/// Enough for the engine's full speed, and few enough that the threads finish together.
 const LARGEST_JOB: usize = 8192;
 /// A smaller job does not pay for its thread.
 const SMALLEST_JOB: usize = 512;
@@ -114,7 +114,14 @@ struct Worker {
 
 impl Worker {
     /// Answers the puzzles from `start` on. `solutions` is empty if none are wanted.
-    fn run(&mut self, puzzles: &Puzzles<'_>, start: usize, names: &mut [Name], solutions: &mut [[u8; 81]]) {
+    fn run(
+        &mut self,
+        puzzles: &Puzzles<'_>,
+        start: usize,
+        names: &mut [Name],
+        solutions: &mut [[u8; 81]],
+        interrupt: &Interrupt,
+    ) {
         let [none, unique, several] = VERDICTS.map(name);
         self.grids.clear();
         self.others.clear();
@@ -138,6 +145,7 @@ impl Worker {
             let Some(row) = solutions.get_mut(place) else { continue };
             match verdict {
                 Verdict::Unique(solution) => *row = solution.to_digits(),
+                Verdict::Several if interrupt.is_raised() => return,
                 Verdict::Several => *row = self.grids[place].first_solution().unwrap_or_default().to_digits(),
                 Verdict::NoSolution => {}
             }
@@ -147,8 +155,11 @@ impl Worker {
                 names[place] = name(ERROR);
                 continue;
             };
-            names[place] = name(VERDICTS[board.count_solutions(2) as usize]);
-            if let (Some(row), Some(solution)) = (solutions.get_mut(place), board.first_solution()) {
+            let Some(count) = self.solver.count(&board, 2) else { return };
+            names[place] = name(VERDICTS[count as usize]);
+            if let Some(row) = solutions.get_mut(place)
+                && let Some(solution) = self.solver.solutions(&board).next()
+            {
                 for (digit, cell) in row.iter_mut().zip(solution.cells()) {
                     *digit = solution.digit(cell).map_or(0, Digit::get);
                 }
@@ -180,10 +191,10 @@ pub fn decide_many<'py>(
     let puzzles = &puzzles;
     detached(py, |interrupt| {
         interrupt.share(threads, jobs, || {
-            let mut worker = Worker::default();
-            move |(start, names, rows)| worker.run(puzzles, start, names, rows)
+            let mut worker = Worker { solver: interrupt.solver(), ..Worker::default() };
+            move |(start, names, rows)| worker.run(puzzles, start, names, rows, interrupt)
         })
-    })??;
+    })?;
     Ok((solutions, names))
 }
 

@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, OnceLock, mpsc};
 use std::thread::{self, ThreadId};
 use std::time::{Duration, Instant};
 
+use ninefold::Solver;
 use pyo3::prelude::*;
 
 const INTERVAL: Duration = Duration::from_millis(50);
@@ -31,6 +32,16 @@ pub fn detached<T: Send>(py: Python<'_>, work: impl FnOnce(&Interrupt) -> T + Se
     interrupt.0.raised.get().map_or(Ok(result), |error| Err(error.clone_ref(py)))
 }
 
+/// As [`detached`], for work that gives up with `None` at an interrupt, and only then.
+pub fn stoppable<T: Send>(py: Python<'_>, work: impl FnOnce(&Interrupt) -> Option<T> + Send) -> PyResult<T> {
+    detached(py, work).map(|answer| answer.expect("there was no interrupt"))
+}
+
+/// Asks the engine a question.
+pub fn solving<T: Send>(py: Python<'_>, ask: impl FnOnce(&mut Solver) -> Option<T> + Send) -> PyResult<T> {
+    stoppable(py, |interrupt| ask(&mut interrupt.solver()))
+}
+
 impl Interrupt {
     pub fn is_raised(&self) -> bool {
         let State { caller, last_asked, raised } = &*self.0;
@@ -53,6 +64,10 @@ impl Interrupt {
         move || interrupt.is_raised()
     }
 
+    pub fn solver(&self) -> Solver {
+        Solver::new().stop_when(self.poller())
+    }
+
     /// Shares `jobs` among workers, each made by `new_worker`.
     ///
     /// The threads last for one call. A standing pool would hang in a process that `multiprocessing` forks.
@@ -61,30 +76,32 @@ impl Interrupt {
         threads: usize,
         jobs: impl ExactSizeIterator<Item = Job> + Send,
         new_worker: impl Fn() -> Worker + Sync,
-    ) -> std::io::Result<()> {
+    ) {
         let threads = threads.min(jobs.len());
         let jobs = Mutex::new(jobs);
         let next_job = || if self.is_raised() { None } else { jobs.lock().ok()?.next() };
         let work = || std::iter::from_fn(next_job).for_each(new_worker());
         if threads <= 1 {
-            work();
-            return Ok(());
+            return work();
         }
         thread::scope(|scope| {
             let (alive, watch) = mpsc::channel::<()>();
-            let started = (0..threads).try_for_each(|_| {
+            let start = |_: &usize| {
                 let alive = alive.clone();
                 let run = move || {
                     work();
                     drop(alive);
                 };
-                thread::Builder::new().spawn_scoped(scope, run).map(drop)
-            });
+                thread::Builder::new().spawn_scoped(scope, run).is_ok()
+            };
+            // A thread that the system refuses leaves its share to the others, or else to this one.
+            if (0..threads).take_while(start).count() == 0 {
+                work();
+            }
             drop(alive);
             while watch.recv_timeout(INTERVAL) == Err(mpsc::RecvTimeoutError::Timeout) {
                 self.is_raised();
             }
-            started
         })
     }
 }

@@ -2,7 +2,6 @@
 
 mod batch;
 mod board;
-mod count;
 mod generate;
 mod input;
 mod interrupt;
@@ -19,11 +18,10 @@ mod _native {
     use crate::{
         batch::{cores, decide_many},
         board::{PyBoard, read},
-        count::count,
         generate::generate,
         picture::{draw_faults, draw_step},
         rate::{rate, rate_many},
-        solve::{clashes, diagnose, solve},
+        solve::{clashes, count, diagnose, solve},
         steps::{explain, hint, techniques},
         textbook::{find_empty_location, is_valid, solve_sudoku},
     };

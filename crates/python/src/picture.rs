@@ -6,6 +6,7 @@ use pyo3::prelude::*;
 
 use crate::board::PyBoard;
 use crate::input::value_error;
+use crate::interrupt::solving;
 
 pub fn svg(scene: Scene, title: &str) -> String {
     Scene { labels: true, ..scene }.picture().svg(Palette::Light, title)
@@ -24,9 +25,9 @@ pub fn draw_step(before: &PyBoard, overlay: &str, title: &str) -> PyResult<Strin
 
 /// The board, with whatever is wrong with it marked.
 #[pyfunction]
-pub fn draw_faults(py: Python<'_>, puzzle: &PyBoard) -> String {
+pub fn draw_faults(py: Python<'_>, puzzle: &PyBoard) -> PyResult<String> {
     let board = &puzzle.board;
-    let diagnosis = py.detach(|| board.diagnose());
+    let diagnosis = solving(py, |solver| solver.diagnose(board))?;
     let clashes: Vec<Clash> = board.clashes();
     let scene = Scene {
         conflict: if clashes.is_empty() { diagnosis.conflicting_givens().into() } else { Vec::new() },
@@ -37,9 +38,9 @@ pub fn draw_faults(py: Python<'_>, puzzle: &PyBoard) -> String {
             .map(Repair::cell)
             .collect(),
         differences: if diagnosis.is_at_limit() { Vec::new() } else { diagnosis.differing_cells().into() },
-        mistakes: board.mistakes().iter().map(Mistake::cell).collect(),
+        mistakes: diagnosis.mistakes().iter().map(Mistake::cell).collect(),
         clashes,
         ..Scene::printed(board.clone())
     };
-    svg(scene, &diagnosis.summary())
+    Ok(svg(scene, &diagnosis.summary()))
 }

@@ -10,7 +10,7 @@ use pyo3::types::{PyDict, PyList, PyString};
 use crate::batch::{self, Batch, ERROR, Item};
 use crate::board::PyBoard;
 use crate::input::value_error;
-use crate::interrupt::{Interrupt, detached};
+use crate::interrupt::{Interrupt, detached, solving};
 use crate::wire::VERDICTS;
 
 /// The fields of `ninefold.Rating`.
@@ -39,19 +39,18 @@ impl From<Rating> for WireRating {
 
 /// A rater for one puzzle, whose `timeout` in seconds starts now.
 fn rater(interrupt: &Interrupt, timeout: f64) -> Rater {
-    let (is_raised, start) = (interrupt.poller(), Instant::now());
+    let start = Instant::now();
     Rater::new()
-        .stop_when(move || is_raised() || timeout.is_finite() && start.elapsed().as_secs_f64() > timeout)
+        .cancel_when(interrupt.poller())
+        .stop_when(move || timeout.is_finite() && start.elapsed().as_secs_f64() > timeout)
 }
 
 #[pyfunction]
 pub fn rate(py: Python<'_>, puzzle: &PyBoard, timeout: f64) -> PyResult<WireRating> {
     let rating = detached(py, |interrupt| rater(interrupt, timeout).rate(&puzzle.board))?;
-    rating.map(WireRating::from).map_err(|_| {
-        value_error(format!(
-            "only a puzzle with one solution has a rating. {}",
-            puzzle.board.diagnose().summary()
-        ))
+    rating.map(WireRating::from).or_else(|_| {
+        let summary = solving(py, |solver| solver.diagnose(&puzzle.board))?.summary();
+        Err(value_error(format!("only a puzzle with one solution has a rating. {summary}")))
     })
 }
 
@@ -80,7 +79,7 @@ pub fn rate_many<'py>(
                     .map_err(|why| if why == Unrated::Several { several } else { none });
             }
         })
-    })??;
+    })?;
 
     let ratings = || answers.iter().map(|answer| answer.as_ref().ok());
     let numbers =

@@ -1,16 +1,24 @@
-//! Solving and diagnosing one puzzle.
+//! Solving, counting and diagnosing one puzzle.
 
-use ninefold::{Board, Mistake, Repair};
+use ninefold::{Mistake, Repair};
 use pyo3::prelude::*;
 
 use crate::board::PyBoard;
+use crate::interrupt::solving;
 use crate::wire::{self, VERDICTS, WireCandidate, WireCell};
 
 /// The verdict, and the smallest solution.
 #[pyfunction]
-pub fn solve(puzzle: &PyBoard) -> (&'static str, Option<PyBoard>) {
-    let solution = puzzle.board.first_solution().map(PyBoard::from);
-    (VERDICTS[puzzle.board.count_solutions(2) as usize], solution)
+pub fn solve(py: Python<'_>, puzzle: &PyBoard) -> PyResult<(&'static str, Option<PyBoard>)> {
+    solving(py, |solver| {
+        let solution = solver.solutions(&puzzle.board).next().map(PyBoard::from);
+        Some((VERDICTS[solver.count(&puzzle.board, 2)? as usize], solution))
+    })
+}
+
+#[pyfunction]
+pub fn count(py: Python<'_>, puzzle: &PyBoard, limit: u64) -> PyResult<u64> {
+    solving(py, |solver| solver.count(&puzzle.board, limit))
 }
 
 /// The text, digit and cells of each clash among the givens.
@@ -46,8 +54,7 @@ struct WireRepair {
 }
 
 impl Diagnosis {
-    fn of(board: &Board) -> Self {
-        let diagnosis = board.diagnose();
+    fn of(diagnosis: ninefold::Diagnosis) -> Self {
         let repair = |repair: &Repair| WireRepair {
             text: repair.to_string(),
             before: repair.before().map(wire::candidate),
@@ -70,6 +77,6 @@ impl Diagnosis {
 }
 
 #[pyfunction]
-pub fn diagnose(py: Python<'_>, puzzle: &PyBoard) -> Diagnosis {
-    py.detach(|| Diagnosis::of(&puzzle.board))
+pub fn diagnose(py: Python<'_>, puzzle: &PyBoard) -> PyResult<Diagnosis> {
+    solving(py, |solver| solver.diagnose(&puzzle.board).map(Diagnosis::of))
 }

@@ -1,11 +1,11 @@
 //! Hints and explanations.
 
-use ninefold::{Board, Explainer, Mistake, Outcome, Step, Steps, Technique};
+use ninefold::{Board, Explainer, Mistake, Outcome, Solver, Step, Steps, Technique};
 use pyo3::prelude::*;
 
 use crate::board::PyBoard;
 use crate::input::value_error;
-use crate::interrupt::detached;
+use crate::interrupt::stoppable;
 use crate::picture;
 use crate::wire::{self, VERDICTS, WireCandidate, WireCell};
 
@@ -54,16 +54,21 @@ pub struct Path {
 
 impl Path {
     /// With no steps yet, but with what must be said first: the player has slipped, or the puzzle is broken.
-    fn before(steps: &Steps) -> Self {
+    fn before(steps: &Steps, mut solver: Solver) -> Option<Self> {
         let board = steps.board();
         let slipped = steps.outcome() == Some(Outcome::Mistake);
-        let count = match board.count_solutions(2) {
+        let count = match solver.count(board, 2)? {
             0 if slipped => board.givens_only().count_solutions(2),
             count => count,
         };
-        let mistakes = if slipped { board.mistakes() } else { Vec::new() };
+        let mistakes = if slipped { solver.mistakes(board)? } else { Vec::new() };
         let mistakes = mistakes.iter().map(Mistake::cell).map(wire::cell).collect();
-        Self { verdict: VERDICTS[count as usize], mistakes, warnings: steps.warnings(), steps: Vec::new() }
+        Some(Self {
+            verdict: VERDICTS[count as usize],
+            mistakes,
+            warnings: steps.warnings(),
+            steps: Vec::new(),
+        })
     }
 }
 
@@ -76,27 +81,27 @@ fn explainer(names: Option<Vec<String>>) -> PyResult<Explainer> {
 #[pyfunction]
 pub fn hint(py: Python<'_>, puzzle: &PyBoard, techniques: Option<Vec<String>>, all: bool) -> PyResult<Path> {
     let (board, explainer) = (&puzzle.board, explainer(techniques)?);
-    detached(py, |interrupt| {
+    stoppable(py, |interrupt| {
         let explainer = explainer.stop_when(interrupt.poller());
         let mut steps = explainer.steps(board);
-        let path = Path::before(&steps);
+        let path = Path::before(&steps, interrupt.solver())?;
         let found = if all { explainer.all_steps(board) } else { Vec::from_iter(steps.next()) };
         let found = found.iter().take_while(|_| !interrupt.is_raised());
-        Path { steps: found.map(|step| WireStep::new(board, step)).collect(), ..path }
+        Some(Path { steps: found.map(|step| WireStep::new(board, step)).collect(), ..path })
     })
 }
 
 #[pyfunction]
 pub fn explain(py: Python<'_>, puzzle: &PyBoard, techniques: Option<Vec<String>>) -> PyResult<Path> {
     let (mut board, explainer) = (puzzle.board.clone(), explainer(techniques)?);
-    detached(py, |interrupt| {
+    stoppable(py, |interrupt| {
         let steps = explainer.stop_when(interrupt.poller()).steps(&board);
-        let mut path = Path::before(&steps);
+        let mut path = Path::before(&steps, interrupt.solver())?;
         for step in steps {
             path.steps.push(WireStep::new(&board, &step));
             step.apply(&mut board);
         }
-        path
+        Some(path)
     })
 }
 

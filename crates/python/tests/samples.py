@@ -12,6 +12,8 @@ SEVERAL = EASY[:-9] + "." * 9
 EMPTY = "." * 81
 # Arto Inkala's puzzle of 2012, which takes nested nets.
 HARDEST = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
+# Pencil marks alone, which the engine takes long to prove unique.
+SUKAKU = (ROOT / "crates/ninefold/tests/library/sukaku.txt").read_text()
 
 _lines = (ROOT / "crates/ninefold/tests/library/puzzles.txt").read_text().splitlines()
 VARIED = [line[:81] for line in _lines if not line.startswith("#")]

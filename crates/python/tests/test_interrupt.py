@@ -10,14 +10,19 @@ import numpy as np
 import pytest
 
 import ninefold
-from samples import EMPTY, HARDEST, cells
+from samples import EMPTY, HARDEST, SUKAKU, cells
 
 MANY = np.tile(np.array(cells(HARDEST), dtype=np.uint8), (500_000, 1))
+# A few candidates more give it several solutions, and a diagnosis of hundreds of hard searches.
+LOOSE = ninefold.Board("123456789" + SUKAKU[9:])
 
 CALLS = {
     "count": lambda: ninefold.count(EMPTY, limit=2**60),
     "rate": lambda: ninefold.rate(HARDEST),
     "explain": lambda: ninefold.explain(HARDEST),
+    "hint on a broken Sukaku": lambda: ninefold.hint(LOOSE),
+    "diagnose a Sukaku": lambda: ninefold.Check(LOOSE, "several").diagnosis,
+    "check_many Sukakus": lambda: ninefold.check_many([ninefold.Board(SUKAKU)] * 10_000, threads=1),
     "generate one": lambda: ninefold.generate(givens=17),
     "generate many": lambda: ninefold.generate(10**12),
     "solve_many": lambda: ninefold.solve_many(MANY, threads=2),
@@ -37,6 +42,8 @@ def test_ctrl_c_ends_the_native_call(name):
             "count",
             "rate",
             "explain",
+            "hint",
+            "diagnose",
             "generate",
             "decide_many",
             "rate_many",
