@@ -5,18 +5,25 @@ Every worker must see both folders under the same paths.
 """
 
 import argparse
+import csv
+import io
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import dask.dataframe as dd
 import pandas as pd
+import pyarrow as pa
+import pyarrow.dataset as ds
+import pyarrow.parquet as pq
+from dask.bytes.core import read_bytes
 from dask.delayed import delayed
 from distributed import Client
 
 import ninefold
+
+OURS = set(ninefold.rate_many([]).to_dict())
 
 
 @contextmanager
@@ -27,28 +34,69 @@ def whole_or_absent(target: Path) -> Iterator[Path]:
     draft.replace(target)
 
 
-def rate_partition(frame: pd.DataFrame, column: str, target: Path) -> None:
-    # Dask owns the cores, and one bad row must not fail a run of days.
-    ratings = ninefold.rate_many(frame[column], threads=1, errors="coerce")
-    rated = frame.reset_index(drop=True).join(pd.DataFrame(ratings.to_dict()), lsuffix="_input")
-    with whole_or_absent(target) as draft:
-        rated.to_parquet(draft, index=False)
+def parse(block: bytes, schema: pa.Schema, file: Path, has_header: bool) -> pa.Table:
+    """pandas would shift the columns of rows that are longer than the header, or else cut them unseen."""
+    rows = [row for row in csv.reader(io.StringIO(block.decode("utf-8-sig"), newline="")) if row][has_header:]
+    for row in rows:
+        if any(field.strip() for field in row[len(schema) :]):
+            raise ValueError(f"{file} has a row with more fields than its header: {','.join(row)}")
+    return pa.Table.from_pylist([dict(zip(schema.names, row, strict=False)) for row in rows], schema)
 
 
-def read(file: Path, blocksize: str) -> Any:
+def read(file: Path, blocksize: str) -> tuple[pa.Schema, list[Any]]:
+    """The file's columns, and a task that reads each of its partitions."""
     if file.suffix.lower() == ".csv":
         # As text, or a puzzle of digits alone would lose its leading zeros.
-        return dd.read_csv(file, blocksize=blocksize, dtype=str, keep_default_na=False)
-    return dd.read_parquet(file, split_row_groups=True, index=False)
+        schema = pa.schema((name, pa.string()) for name in pd.read_csv(file, nrows=0, index_col=False))
+        _, [blocks] = read_bytes(file, delimiter=b"\n", blocksize=blocksize, sample=False)
+        return schema, [delayed(parse)(block, schema, file, not at) for at, block in enumerate(blocks)]
+    data = ds.dataset(file, partitioning="hive")
+    groups = [group for piece in data.get_fragments() for group in piece.split_by_row_group()]
+    return data.schema, [delayed(ds.Fragment.to_table)(group, data.schema) for group in groups]
+
+
+def kept_names(names: list[str]) -> dict[str, str]:
+    """What each input column is called in the output. Our own earlier columns are left out."""
+    if OURS.issubset(names):
+        return {name: name for name in names if name not in OURS}
+
+    def aside(name: str) -> str:
+        return aside(f"input_{name}") if name in names else name
+
+    return {name: aside(name) if name in OURS else name for name in names}
+
+
+def shared_schema(schemas: list[pa.Schema]) -> pa.Schema:
+    """A folder is read by one schema. So it has every file's columns, as text where their types differ."""
+    types: dict[str, pa.DataType] = {}
+    for schema in schemas:
+        for name, kept in kept_names(schema.names).items():
+            if types.setdefault(kept, schema.field(name).type) != schema.field(name).type:
+                types[kept] = pa.string()
+    return pa.schema(types)
+
+
+def rate_partition(table: pa.Table, column: str, schema: pa.Schema, target: Path) -> None:
+    # Dask owns the cores, and one bad puzzle must not fail a run of days.
+    ratings = ninefold.rate_many(table[column].to_pylist(), threads=1, errors="coerce")
+    columns = {field.name: pa.nulls(len(table), field.type) for field in schema}
+    for name, kept in kept_names(table.column_names).items():
+        if table[name].type == columns[kept].type:
+            columns[kept] = table[name]
+        else:
+            texts = [None if value is None else str(value) for value in table[name].to_pylist()]
+            columns[kept] = pa.array(texts, pa.string())
+    with whole_or_absent(target) as draft:
+        pq.write_table(pa.table(columns | ratings.to_dict()), draft)
 
 
 def pin(note: Path, facts: str) -> None:
-    """Refuse to resume on other partitions than the first run had, which would lose or double rows."""
+    """Refuse to resume on other partitions or columns than the first run had: that would spoil the folder."""
     if not note.exists():
         with whole_or_absent(note) as draft:
             draft.write_text(facts)
     elif note.read_text() != facts:
-        raise ValueError(f"the file or the options have changed since {note} was written; use a new folder")
+        raise ValueError(f"the files or options have changed since {note} was written; use a new folder")
 
 
 def rate_folder(client: Client, source: Path, output: Path, column: str, blocksize: str) -> int:
@@ -57,17 +105,22 @@ def rate_folder(client: Client, source: Path, output: Path, column: str, blocksi
     files = sorted(file for file in source.iterdir() if file.suffix.lower() in (".csv", ".parquet"))
     if not files or source == output:
         raise ValueError(f"{source} must hold .csv or .parquet files, and not be the output folder")
+    inputs = {file: read(file, blocksize) for file in files}
+    for file, (columns, _) in inputs.items():
+        if column not in columns.names:
+            raise ValueError(f"{file} has no column {column!r}; name the puzzles' column with --column")
+    schema = shared_schema([columns for columns, _ in inputs.values()])
     output.mkdir(parents=True, exist_ok=True)
     tasks = []
-    for file in files:
-        frame, status = read(file, blocksize), file.stat()
-        if column not in frame.columns:
-            raise ValueError(f"{file} has no column {column!r}; name the puzzles' column with --column")
-        pin(output / f"_{file.name}.txt", f"{status.st_size} {status.st_mtime_ns} {blocksize} {column}")
-        for number, part in enumerate(frame.to_delayed()):
-            target = output / f"{file.name}.{number:06}.parquet"
+    for file, (_, parts) in inputs.items():
+        status = file.stat()
+        facts = [status.st_size, status.st_mtime_ns, blocksize, column, *sorted(map(str, schema))]
+        pin(output / f"_{file.name}.txt", str(facts))
+        for number, part in enumerate(parts):
+            # Parquet readers would skip a name that starts with `_` or a dot.
+            target = output / f"part-{file.name}.{number:06}.parquet"
             if not target.exists():
-                tasks.append(delayed(rate_partition)(part, column, target))
+                tasks.append(delayed(rate_partition)(part, column, schema, target))
     client.gather(client.compute(tasks))
     return len(tasks)
 

@@ -63,7 +63,7 @@ def assert_every_row_once(output, table):
     expected = ninefold.rate_many(table.puzzle[:8], errors="coerce")
     assert rated.id.tolist() == table.id.tolist()
     assert rated.puzzle.tolist() == table.puzzle.tolist()
-    assert set(rated.difficulty_input) == {"as published"}
+    assert set(rated.input_difficulty) == {"as published"}
     assert rated.verdict.tolist() == expected.verdict.tolist() * (ROWS // 8)
     assert rated.er.tolist() == pytest.approx(expected.er.tolist() * (ROWS // 8), nan_ok=True)
 
@@ -94,6 +94,49 @@ def test_a_second_run_writes_only_what_an_interrupted_one_left(client, source, t
     assert before.items() < parts(output).items()
     assert_every_row_once(output, table)
     assert rate_folder(client, source, output, "puzzle", BLOCKSIZE) == 0
+
+
+def rate_files(client, folder, files):
+    """Each file is CSV text or a frame."""
+    folder.mkdir()
+    for name, content in files.items():
+        (folder / name).write_text(content) if isinstance(content, str) else content.to_parquet(folder / name)
+    rate_folder(client, folder, folder / "output", "puzzle", BLOCKSIZE)
+    return pd.read_parquet(folder / "output")
+
+
+@pytest.mark.parametrize("ends", [[","], ["", ","], [",,,", ""]])
+def test_commas_at_the_ends_of_rows_shift_nothing(client, tmp_path, ends):
+    rows = "".join(f"{row},{EASY},{SEVERAL}{ends[row % len(ends)]}\r\n" for row in range(40))
+    rated = rate_files(client, tmp_path / "in", {"a.csv": f"id,puzzle,other\r\n{rows}"})
+    assert rated.id.tolist() == [str(row) for row in range(40)]
+    assert (set(rated.puzzle), set(rated.other), set(rated.verdict)) == ({EASY}, {SEVERAL}, {"unique"})
+
+
+def test_a_field_without_a_column_is_refused(client, tmp_path):
+    with pytest.raises(ValueError, match="more fields than its header"):
+        rate_files(client, tmp_path / "in", {"a.csv": f"id,puzzle\n1,{EASY},lost\n"})
+
+
+def test_files_of_any_name_and_columns_make_one_readable_folder(client, tmp_path):
+    files = {
+        "0.parquet": pd.DataFrame({"id": pd.array([2**60 + 1, None]), "puzzle": EASY}),
+        "_a.csv": f"id,puzzle,note\np2,{EASY},kept\n",
+        ".b.csv": f"puzzle,id\n{EASY},p3\n",
+        "_c.parquet": pd.DataFrame({"id": ["p4"], "puzzle": EASY, "size": 1.5}),
+        "no-rows.csv": "puzzle\n",
+    }
+    rated = rate_files(client, tmp_path / "in", files)
+    assert sorted(rated.id.fillna("")) == ["", str(2**60 + 1), "p2", "p3", "p4"]
+    assert (rated.note.dropna().tolist(), rated["size"].dropna().tolist()) == (["kept"], [1.5])
+    assert set(rated.verdict) == {"unique"}
+
+
+def test_a_column_named_as_ours_is_kept_and_a_second_run_adds_nothing(client, tmp_path):
+    once = rate_files(client, tmp_path / "1", {"a.csv": f"puzzle,er,input_er,difficulty\n{EASY},a,b,c\n"})
+    assert once.loc[0, ["input_input_er", "input_er", "input_difficulty"]].tolist() == ["a", "b", "c"]
+    assert once.er[0] == ninefold.rate(EASY).er
+    pd.testing.assert_frame_equal(rate_files(client, tmp_path / "2", {"a.parquet": once}), once)
 
 
 def test_the_command_refuses_to_resume_on_other_partitions(client, source, tmp_path, monkeypatch, capsys):
