@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use ninefold_draw::{Book, BookPuzzle, PerPage};
+use ninefold_file::Replacement;
 use ninefold_ui::{Action, Event, LARGEST_FILE};
 
 /// Asks the person for a file. It is called away from the drawing thread, and may block.
@@ -52,10 +52,9 @@ pub(crate) fn write(path: &Path, bytes: io::Result<Vec<u8>>) -> Action {
 
 /// After a crash the file holds what it held or `bytes`, never a part.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // Replacing the file behind a link keeps the link.
-    let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
-    file.write_all(bytes)?;
-    file.commit()
+    let mut replacement = Replacement::open(path)?;
+    replacement.file().write_all(bytes)?;
+    replacement.commit()
 }
 
 pub(crate) fn pdf(puzzle: &str, difficulty: Option<String>, solutions: bool) -> io::Result<Vec<u8>> {

@@ -5,27 +5,34 @@ pub mod marks;
 mod page;
 pub mod wire;
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Result, anyhow, bail};
-use atomic_write_file::AtomicWriteFile;
+use ninefold_file::Replacement;
 
 use crate::text;
 pub use format::Format;
 pub use page::{DIM, Page};
 
-/// Names for streams that are already open. Whatever file stands behind one is not ours to replace.
-const DESCRIPTORS: [&str; 4] = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"];
+/// Folders of names for streams that are already open. Whatever file stands behind one is not ours to replace.
+const DESCRIPTORS: [&str; 2] = ["/dev/fd", "/proc"];
 
 static WRITING: AtomicBool = AtomicBool::new(false);
 
 /// Whether a write is under way. One that lasts is held up by its reader, such as a pager.
 pub fn is_writing() -> bool {
     WRITING.load(Relaxed)
+}
+
+fn writing<T>(act: impl FnOnce() -> T) -> T {
+    WRITING.store(true, Relaxed);
+    let result = act();
+    WRITING.store(false, Relaxed);
+    result
 }
 
 /// Standard output, or a file that takes the place of the old one only on [`commit`](Self::commit).
@@ -38,9 +45,9 @@ enum Target {
     Stdout(io::Stdout),
     /// Translates colours for an old Windows console.
     Colored(AutoStream<io::Stdout>),
-    /// A device or a named pipe, which cannot be replaced.
-    Device(File),
-    File(AtomicWriteFile),
+    /// A device, a named pipe or an open stream, which cannot be replaced.
+    Stream(Box<dyn Write + Send>),
+    File(Replacement),
 }
 
 impl Output {
@@ -64,13 +71,12 @@ impl Output {
             return Ok(Self { name: "standard output".into(), target });
         };
         let name = path.display().to_string();
-        let target = match path.metadata() {
-            Ok(found) if found.is_dir() => bail!("cannot write {name}: it is a folder"),
-            Ok(found) if !found.is_file() || DESCRIPTORS.iter().any(|name| path.starts_with(name)) => {
-                File::options().append(true).open(path).map(Target::Device)
-            }
-            Ok(found) if found.permissions().readonly() => bail!("cannot write {name}: it is read-only"),
-            _ => AtomicWriteFile::open(behind_links(path)).map(Target::File),
+        let target = match (path.metadata(), descriptor(path)) {
+            (Ok(found), _) if found.is_dir() => bail!("cannot write {name}: it is a folder"),
+            (_, Some(descriptor)) => open_stream(&descriptor),
+            (Ok(found), _) if !found.is_file() => open_stream(path),
+            (Ok(found), _) if found.permissions().readonly() => bail!("cannot write {name}: it is read-only"),
+            _ => Replacement::open(path).map(Target::File),
         };
         Ok(Self { target: target.map_err(|error| failure(&name, error))?, name })
     }
@@ -101,13 +107,11 @@ impl Output {
         let writer: &mut dyn Write = match &mut self.target {
             Target::Stdout(stdout) => stdout,
             Target::Colored(stdout) => stdout,
-            Target::Device(device) => device,
-            Target::File(file) => file,
+            Target::Stream(stream) => stream,
+            Target::File(replacement) => replacement.file(),
         };
-        WRITING.store(true, Relaxed);
-        let written = writer.write_all(bytes).and_then(|()| writer.flush());
-        WRITING.store(false, Relaxed);
-        written.map_err(|error| failure(&self.name, error))
+        writing(|| writer.write_all(bytes).and_then(|()| writer.flush()))
+            .map_err(|error| failure(&self.name, error))
     }
 
     /// Puts the new file in place. An output that is dropped instead leaves the old file as it was.
@@ -126,8 +130,21 @@ fn failure(name: &str, error: io::Error) -> anyhow::Error {
     }
 }
 
-/// The file that a symbolic link leads to, which need not exist yet. Replacing it keeps the link.
-fn behind_links(path: &Path) -> PathBuf {
-    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), follow).take(40).last().unwrap_or_default()
+/// The name in one of the [`DESCRIPTORS`] that `path` leads to, by whatever links.
+fn descriptor(path: &Path) -> Option<PathBuf> {
+    ninefold_file::links(&std::path::absolute(path).ok()?).find_map(|name| {
+        let folder = name.parent()?.canonicalize().ok()?;
+        DESCRIPTORS.iter().any(|known| folder.starts_with(known)).then_some(folder.join(name.file_name()?))
+    })
+}
+
+fn open_stream(path: &Path) -> io::Result<Target> {
+    let own = Path::new(DESCRIPTORS[0]).canonicalize().ok();
+    // Opened anew, a redirected stream would have a position of its own, and the next writer would overwrite us.
+    Ok(Target::Stream(match own.and_then(|own| path.strip_prefix(own).ok()?.to_str()) {
+        Some("1") => Box::new(io::stdout()),
+        Some("2") => Box::new(io::stderr()),
+        // A named pipe waits here for its reader.
+        _ => Box::new(writing(|| File::options().append(true).open(path))?),
+    }))
 }

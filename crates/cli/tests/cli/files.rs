@@ -157,6 +157,48 @@ fn a_redirected_standard_output_is_neither_read_nor_replaced() {
 }
 
 #[test]
+#[cfg(unix)]
+fn any_link_to_an_open_stream_joins_what_is_written_there() {
+    use std::os::unix::fs::symlink;
+    let folder = folder_with(&[]);
+    for (link, target) in [("out", "/dev/stdout"), ("twice", "out"), ("fd", "/dev/fd"), ("err", "fd/2")] {
+        symlink(target, folder.path().join(link)).unwrap();
+    }
+    for name in ["out", "twice", "fd/1", "err", "/dev/../dev/stdout"] {
+        let script = r#"{ echo before; "$0" check "$1" -o "$2"; echo after; } > log 2>&1"#;
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", script, crate::BINARY, PROPER, name]).current_dir(&folder).status().unwrap();
+        assert_eq!(
+            fs::read_to_string(folder.path().join("log")).unwrap(),
+            "before\nunique\nafter\n",
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn the_name_of_a_folder_is_never_taken_for_a_file() {
+    let folder = folder_with(&[("old", "old")]);
+    for name in ["new/", "new/.", "new//", "new/..", "old/", "."] {
+        let run = ninefold(&["check", PROPER, "-o", name]).in_folder(&folder).run();
+        assert!(run.code == 2 && run.stderr.contains("folder"), "{run:?}");
+        assert_eq!(contents(&folder), ["old: old"]);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_name_may_be_as_long_as_the_system_allows() {
+    let (name, folder) = ("n".repeat(255), folder_with(&[]));
+    for (puzzle, verdict) in [(PROPER, "unique"), (TWO, "several")] {
+        assert_eq!(ninefold(&["check", puzzle, "-o", &name]).in_folder(&folder).run().stderr, "");
+        assert_eq!(contents(&folder), [format!("{name}: {verdict}\n")]);
+    }
+    let run = ninefold(&["check", PROPER, "-o", &"n".repeat(256)]).in_folder(&folder).run();
+    assert_eq!((run.code, contents(&folder).len()), (2, 1));
+}
+
+#[test]
 fn a_forgotten_command_is_pointed_out() {
     let run = ninefold(&[PROPER]).run();
     assert!(run.stderr.contains(&format!("ninefold solve {PROPER}")) && run.code == 2, "{run:?}");

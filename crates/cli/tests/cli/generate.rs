@@ -105,6 +105,7 @@ fn an_impossible_or_mistyped_request_is_refused_with_the_reason() {
         ("--rating 12-", "the scale runs from 1.0 to 11.9"),
         ("--technique xwing", "x-wing"),
         ("--technique x-wing --difficulty easy", "rates 3.2 or more"),
+        ("--givens 77 --difficulty extreme", "needs more empty cells"),
         ("--pattern missing.txt", "missing.txt: "),
     ] {
         let run = generate(arguments).run();
@@ -122,18 +123,87 @@ fn a_search_that_times_out_with_nothing_leaves_the_old_file() {
 }
 
 #[cfg(unix)]
-#[test]
-fn puzzles_come_as_they_are_found_and_ctrl_c_keeps_them() {
-    use std::io::{BufRead, BufReader};
+mod stopping {
+    use std::io::{BufRead, BufReader, Read};
+    use std::process::{Child, Command};
 
-    let mut child = generate("--seed 1 --clues 21 --count 1000000").spawn();
-    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-    let mut puzzles = vec![lines.next().unwrap()];
-    let interrupt = format!("kill -INT {}", child.id());
-    assert!(std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
-    puzzles.extend(lines);
-    let output = child.wait_with_output().unwrap();
-    let message = format!("ninefold: interrupted: found {} of 1,000,000\n", puzzles.len());
-    assert_eq!((String::from_utf8(output.stderr).unwrap(), output.status.code()), (message, Some(130)));
-    assert!(puzzles.iter().all(|line| line.parse::<Grid>().unwrap().given_count() == 21));
+    use super::*;
+
+    fn kill(child: &Child, signal: &str) {
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -{signal} {}", child.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    /// Waits for the end, and returns the exit code and the number of puzzles that the message states.
+    fn ending(mut child: Child) -> (Option<i32>, usize) {
+        let (code, mut message) = (child.wait().unwrap().code(), String::new());
+        child.stderr.take().unwrap().read_to_string(&mut message).unwrap();
+        (
+            code,
+            message
+                .split(' ')
+                .skip_while(|&word| word != "found")
+                .nth(1)
+                .unwrap()
+                .replace(',', "")
+                .parse()
+                .unwrap(),
+        )
+    }
+
+    fn whole_puzzles(text: &str) -> usize {
+        text.lines().map(str::parse).collect::<Result<Vec<Grid>, _>>().unwrap().len()
+    }
+
+    #[test]
+    fn puzzles_come_as_they_are_found_and_a_signal_keeps_them() {
+        for signal in ["INT", "TERM"] {
+            let mut child = generate("--seed 1 --clues 21 --count 1000000").spawn();
+            let (mut stdout, mut text) = (BufReader::new(child.stdout.take().unwrap()), String::new());
+            stdout.read_line(&mut text).unwrap();
+            kill(&child, signal);
+            stdout.read_to_string(&mut text).unwrap();
+            assert_eq!(ending(child), (Some(130), whole_puzzles(&text)));
+        }
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_repeated_sigterm_saves_the_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let child = generate("--count 1000000000 -o out").in_folder(&folder).spawn();
+        let has_puzzles = |file: fs::DirEntry| {
+            fs::read_link(file.path())
+                .is_ok_and(|name| name.starts_with(folder.path().canonicalize().unwrap()))
+                && fs::metadata(file.path()).is_ok_and(|found| found.is_file() && found.len() > 0)
+        };
+        while !fs::read_dir(format!("/proc/{}/fd", child.id())).unwrap().flatten().any(has_puzzles) {}
+        (0..2).for_each(|_| kill(&child, "TERM"));
+        let ending = ending(child);
+        assert_eq!(
+            ending,
+            (Some(130), whole_puzzles(&fs::read_to_string(folder.path().join("out")).unwrap()))
+        );
+    }
+
+    #[test]
+    fn a_pipe_that_is_not_read_holds_up_no_stop_and_gets_whole_puzzles() {
+        let mut child = generate("--count 1000000000 --timeout 1").spawn();
+        let mut stdout = child.stdout.take().unwrap();
+        let (ending, mut text) = (ending(child), String::new());
+        stdout.read_to_string(&mut text).unwrap();
+        assert_eq!(ending, (Some(1), whole_puzzles(&text)));
+    }
+
+    #[test]
+    fn nor_does_a_named_pipe_without_a_reader() {
+        let folder = tempfile::tempdir().unwrap();
+        assert!(Command::new("mkfifo").arg(folder.path().join("pipe")).status().unwrap().success());
+        assert_eq!(ending(generate("--timeout 0.1 -o pipe").in_folder(&folder).spawn()), (Some(1), 0));
+    }
 }

@@ -1,32 +1,32 @@
 //! `ninefold generate`.
 
 mod request;
+mod run;
 
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
-use std::{process, thread};
+use std::thread;
+use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Args, ValueHint};
-use indicatif::{HumanCount, ProgressBar};
 use ninefold::{Board, Generator};
 use serde::Serialize;
 
 use super::seconds;
 use crate::output::{Format, Output, Page};
 use crate::pipeline::Threads;
-use crate::progress;
-use crate::status::{Status, report};
+use crate::status::Status;
 use request::Request;
+use run::{POLL, Run};
 
 const DETAILS: &str = "\
 Every puzzle has exactly one solution, and is minimal unless --givens or --pattern
 says otherwise. A search that is stopped keeps the puzzles that it has found, and
-the exit code is 1 after --timeout and 130 after Ctrl+C.
+the exit code is 1 after --timeout and 130 after Ctrl+C or SIGTERM.
 
 Examples:
   ninefold generate --difficulty medium --symmetry rotate180
@@ -34,12 +34,9 @@ Examples:
   ninefold generate --count 60 --difficulty hard | ninefold print --solutions -o book.pdf";
 
 const COLUMNS: [&str; 4] = ["puzzle", "solution", "given_count", "seed"];
-/// What a shell reports for a command that Ctrl+C ended.
-const INTERRUPTED_CODE: i32 = 130;
-/// How often a wait for puzzles looks at the clock and at Ctrl+C.
-const POLL: Duration = Duration::from_millis(25);
+/// A pipe takes a write of this size whole or not at all, so a run that is ended leaves no part of a puzzle in it.
+const PIPE_BUF: usize = if cfg!(target_os = "linux") { 4096 } else { 512 };
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 static FINISHED: AtomicBool = AtomicBool::new(false);
 
 /// Make new puzzles
@@ -89,35 +86,43 @@ impl Generate {
         // Below 2^53, a number survives any reader of JSON.
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 11);
         let generator = self.request.generator(seed)?.stop_when(|| FINISHED.load(Relaxed));
+        let run = Run::start(self.timeout, self.count)?;
+        let written = self.write_all(&generator, seed, &run);
+        run.bar().finish_and_clear();
+        written?;
+        if run.missing() > 0 {
+            run.exit();
+        }
+        Ok(Status::Success)
+    }
+
+    fn write_all(&self, generator: &Generator, seed: u64, run: &Run) -> Result<()> {
         let mut output = Output::for_text(self.output.as_deref())?;
+        let _unsaved = output.is_file().then(|| run.hold());
         let page = output.page(self.format);
         if page.format() == Format::Csv {
             let mut header = page.clone();
             header.csv(COLUMNS);
             output.write(&header.bytes)?;
         }
-        // A second Ctrl+C gets out of a write that is stuck.
-        ctrlc::set_handler(|| {
-            if INTERRUPTED.swap(true, Relaxed) {
-                process::exit(INTERRUPTED_CODE);
-            }
-        })?;
 
-        let mut writer =
-            Writer { output, bar: progress::bar(Some(self.count)), wanted: self.count, written: 0 };
-        let next_round = AtomicU64::new(0);
+        let mut writer = Writer { output, run };
+        let (next_round, threads) = (AtomicU64::new(0), self.threads.count());
         thread::scope(|scope| {
-            let (sender, rounds) = mpsc::sync_channel(self.threads.count());
-            for _ in 0..self.threads.count() {
-                let (sender, search) = (sender.clone(), || search(&generator, &next_round, &page, seed));
-                scope.spawn(move || while search().is_some_and(|round| sender.send(round).is_ok()) {});
-            }
+            let (sender, rounds) = mpsc::sync_channel(threads);
+            let start = |_| {
+                let (sender, search) = (sender.clone(), || search(generator, &next_round, &page, seed));
+                let work = move || while search().is_some_and(|round| sender.send(round).is_ok()) {};
+                thread::Builder::new().spawn_scoped(scope, work).map(drop)
+            };
+            // A thread that the system refuses leaves its share to the others.
+            (0..threads).map(start).reduce(Result::or).transpose().context("cannot start a thread")?;
             drop(sender);
-            let result = writer.collect(rounds, self.timeout);
+            let result = writer.collect(rounds);
             FINISHED.store(true, Relaxed);
             result
         })?;
-        writer.finish()
+        if run.written() > 0 || self.count == 0 { writer.output.commit() } else { Ok(()) }
     }
 }
 
@@ -152,20 +157,16 @@ fn text(puzzle: &Board, mut page: Page, seed: u64) -> Vec<u8> {
     page.bytes
 }
 
-struct Writer {
+struct Writer<'a> {
     output: Output,
-    bar: ProgressBar,
-    wanted: u64,
-    written: u64,
+    run: &'a Run,
 }
 
-impl Writer {
+impl Writer<'_> {
     /// Writes the rounds in order, until there are enough puzzles or the search is stopped.
-    fn collect(&mut self, rounds: Receiver<Round>, timeout: Option<Duration>) -> Result<()> {
-        let started = Instant::now();
-        let stopped = || INTERRUPTED.load(Relaxed) || timeout.is_some_and(|limit| started.elapsed() >= limit);
-        let (mut early, mut next) = (BTreeMap::new(), 0);
-        while self.written < self.wanted && !stopped() {
+    fn collect(&mut self, rounds: Receiver<Round>) -> Result<()> {
+        let (run, mut early, mut next) = (self.run, BTreeMap::new(), 0);
+        while run.missing() > 0 && !run.must_stop() {
             match rounds.recv_timeout(POLL) {
                 Err(mpsc::RecvTimeoutError::Disconnected) => break,
                 round => early.extend(round),
@@ -174,7 +175,8 @@ impl Writer {
                 self.write(puzzles)?;
                 next += 1;
             }
-            self.bar.set_message(format!("{} of {} found; Ctrl+C stops", self.written, self.wanted));
+            let (written, wanted) = (run.written(), run.written() + run.missing());
+            run.bar().set_message(format!("{written} of {wanted} found; Ctrl+C stops"));
         }
         // These were waiting for a slower thread's round, which will now never come.
         early
@@ -184,37 +186,18 @@ impl Writer {
     }
 
     fn write(&mut self, mut puzzles: Vec<Vec<u8>>) -> Result<()> {
-        puzzles.truncate(usize::try_from(self.wanted - self.written).unwrap_or(usize::MAX));
-        if puzzles.is_empty() {
-            return Ok(());
+        puzzles.truncate(usize::try_from(self.run.missing()).unwrap_or(usize::MAX));
+        let longest = puzzles.iter().map(Vec::len).max().unwrap_or(1);
+        for puzzles in puzzles.chunks((PIPE_BUF / longest).max(1)) {
+            let all = puzzles.concat();
+            let bytes = all.strip_prefix(b"\n").filter(|_| self.run.written() == 0).unwrap_or(&all);
+            if self.output.is_terminal() {
+                self.run.bar().suspend(|| self.output.write(bytes))?;
+            } else {
+                self.output.write(bytes)?;
+            }
+            self.run.add_written(puzzles.len() as u64);
         }
-        let all = puzzles.concat();
-        let bytes = all.strip_prefix(b"\n").filter(|_| self.written == 0).unwrap_or(&all);
-        self.written += puzzles.len() as u64;
-        self.bar.set_position(self.written);
-        if self.output.is_terminal() {
-            self.bar.suspend(|| self.output.write(bytes))
-        } else {
-            self.output.write(bytes)
-        }
-    }
-
-    fn finish(self) -> Result<Status> {
-        self.bar.finish_and_clear();
-        if self.written > 0 || self.wanted == 0 {
-            self.output.commit()?;
-        } else {
-            drop(self.output);
-        }
-        if self.written == self.wanted {
-            return Ok(Status::Success);
-        }
-        let interrupted = INTERRUPTED.load(Relaxed);
-        let cause = if interrupted { "interrupted" } else { "out of time" };
-        report(format_args!("{cause}: found {} of {}", HumanCount(self.written), HumanCount(self.wanted)));
-        if interrupted {
-            process::exit(INTERRUPTED_CODE);
-        }
-        Ok(Status::Negative)
+        Ok(())
     }
 }
