@@ -2,6 +2,7 @@
 
 mod chains;
 mod diagnosis;
+mod endings;
 mod explain;
 mod format;
 mod generate;
@@ -10,6 +11,7 @@ mod layouts;
 mod rate;
 mod records;
 mod solve;
+mod stopping;
 #[cfg(feature = "xlsx")]
 mod workbook;
 
