@@ -1,15 +1,20 @@
 //! `ninefold.Board`, and reading many of them.
 
+use std::ffi::CString;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use ninefold::{Board, Candidate, Cell, Digit, Format, Puzzle};
+use ninefold::{Board, Candidate, Cell, Digit, Format, Puzzle, Reader};
 use ninefold_draw::Scene;
 use numpy::PyArray2;
+use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyString};
 use pyo3::types::{PyTuple, PyType};
+use std::ffi::CString;
 
 use crate::input::{self, located, value_error, wrong_type};
 use crate::{picture, wire};
+use std::ffi::CString;
 
 /// A puzzle and the work done on it: givens, entries and struck candidates. It cannot be changed.
 ///
@@ -216,8 +221,10 @@ impl PyBoard {
 /// With `coerce`, a puzzle that cannot be read is `None`.
 #[pyfunction]
 pub fn read(text: &Bound<'_, PyAny>, coerce: bool) -> PyResult<Vec<Option<PyBoard>>> {
-    let puzzles = input::puzzles_in(text).ok_or_else(|| wrong_type("a string or bytes", text))?;
-    let boards = puzzles.map(|puzzle| {
+    let string = text.cast::<PyString>().map(|string| string.to_string_lossy());
+    let bytes = string.as_deref().map(str::as_bytes).or(text.cast::<PyBytes>().map(|bytes| bytes.as_bytes()));
+    let mut reader = Reader::new(bytes.map_err(|_| wrong_type("a string or bytes", text))?);
+    let boards = reader.by_ref().map(|puzzle| {
         text.py().check_signals()?;
         match puzzle {
             Ok(puzzle) => Ok(Some(PyBoard::from(&puzzle))),
@@ -225,5 +232,10 @@ pub fn read(text: &Bound<'_, PyAny>, coerce: bool) -> PyResult<Vec<Option<PyBoar
             Err(error) => Err(value_error(error)),
         }
     });
-    boards.collect()
+    let boards = boards.collect();
+    for note in reader.take_notes() {
+        // The warning is about the caller of `ninefold.read`.
+        PyErr::warn(text.py(), &text.py().get_type::<PyUserWarning>(), &CString::new(note)?, 2)?;
+    }
+    boards
 }

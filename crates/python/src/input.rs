@@ -57,7 +57,7 @@ fn refusal(value: &Bound<'_, PyAny>, range: RangeInclusive<u8>) -> PyErr {
 }
 
 /// The puzzles in a `str` or in `bytes`; `None` for any other value.
-pub fn puzzles_in<'a>(
+fn puzzles_in<'a>(
     value: &'a Bound<'_, PyAny>,
 ) -> Option<Box<dyn Iterator<Item = Result<Puzzle, ReadError>> + 'a>> {
     if let Ok(text) = value.cast::<PyString>() {

@@ -137,3 +137,9 @@ def test_reads_a_workbook_and_xml():
     for name in ("workbook.xlsx", "opensudoku.opensudoku"):
         expected = (inputs / name).with_suffix(".expected").read_text().splitlines()
         assert [board.givens for board in ninefold.read(inputs / name)] == [line[:81] for line in expected]
+
+
+def test_what_is_skipped_is_warned_of():
+    rows = [",".join(EASY[start : start + 9]).replace(".", "") for start in range(0, 81, 9)]
+    with pytest.warns(UserWarning, match="line 11: skipped"):
+        assert ninefold.read("\n".join([*rows, ",,,,,,,,", "3,,7,,,,,,"])) == [ninefold.Board(EASY)]

@@ -95,3 +95,8 @@ pub(super) fn unguarded(text: &str) -> &str {
 pub(super) fn name_by_place(index: usize) -> Arc<str> {
     format!("column_{}", index + 1).into()
 }
+
+/// Whether `text` is what a spreadsheet shows for a formula that has failed.
+pub(super) fn is_error(text: &str) -> bool {
+    ["#REF!", "#N/A", "#VALUE!", "#NAME?", "#NUM!", "#DIV/0!", "#NULL!"].contains(&text)
+}

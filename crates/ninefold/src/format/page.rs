@@ -72,6 +72,7 @@ impl Page {
 
     /// Takes the line, unless it holds no cells. It is then a header, or else for [`words`](Self::words).
     pub(super) fn push(&mut self, line: &Line<'_>) -> bool {
+        self.events.push_back(if line.text().trim().is_empty() { Event::Blank } else { Event::Text });
         if self.part.is_some() {
             self.push_part(line.number, line.original, true);
             return true;
@@ -85,6 +86,7 @@ impl Page {
             self.take_scanned();
         }
         if self.picture.takes(line, self.has_puzzles) || self.run.is_empty() && self.triples.push(line) {
+            self.take_triples();
             return true;
         }
         self.end_triples();
@@ -218,7 +220,6 @@ impl Page {
         } else {
             return false;
         }
-        self.events.push_back(if text.is_empty() { Event::Blank } else { Event::Text });
         true
     }
 
@@ -226,7 +227,6 @@ impl Page {
         let text = line.text();
         let long_word = line::first_long_word(line).filter(|_| self.run.is_empty() || !row::is_rule(text));
         let comes_first = |start: usize| long_word.is_none_or(|word| start < word);
-        self.events.push_back(Event::Text);
         if long_word != Some(0) {
             if let Some(start) =
                 list::start(line, 0).filter(|&start| comes_first(start) && !text[..start].contains('|'))
@@ -334,14 +334,20 @@ impl Page {
     }
 
     fn end_triples(&mut self) {
-        match self.triples.finish() {
-            Some(Ok(item)) => {
-                let label = self.prose.title.take();
-                self.emit(vec![item], Title { label, ..Title::default() });
-                self.prose.after_row();
+        self.triples.finish();
+        self.take_triples();
+    }
+
+    fn take_triples(&mut self) {
+        for gathered in std::mem::take(&mut self.triples.gathered) {
+            match gathered {
+                Ok(item) => {
+                    let label = self.prose.title.take();
+                    self.emit(vec![item], Title { label, ..Title::default() });
+                    self.prose.after_row();
+                }
+                Err(too_few) => self.events.push_back(Event::LastResort(Err(too_few))),
             }
-            Some(Err(too_few)) => self.events.push_back(Event::LastResort(Err(too_few))),
-            None => {}
         }
     }
 

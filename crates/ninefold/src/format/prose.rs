@@ -184,9 +184,13 @@ pub(super) fn variant_note(line: &Line<'_>) -> Option<ReadError> {
     let (name, value) = line.text().split_once([':', '='])?;
     let (name, value) =
         (name.trim_matches([' ', '\t', '#', '%', '/', '-']), value.trim_matches([' ', '\t', ',', ';']));
-    // In YAML the list under a key starts on the next line.
     let key = variant::Key::of(name)?;
-    let value = if value.is_empty() && key == variant::Key::Rule { "..." } else { value };
+    // A rule has a flag or a list, which in YAML starts on the next line. `Killer: 20 minutes` is a remark.
+    let value = match value {
+        _ if key != variant::Key::Rule => value,
+        "" | "true" | "True" | "yes" => "true",
+        _ => value.strip_prefix('[')?,
+    };
     Some(key.refusal(name, value)?.on_line(line.number))
 }
 

@@ -75,9 +75,13 @@ fn placed(triples: &[Triple]) -> Item {
 /// Gathers triples that stand one to a line.
 #[derive(Default)]
 pub(super) struct Lines {
+    /// Each puzzle, or else the complaint about too few triples, which may be any numbers at all.
+    pub(super) gathered: Vec<Result<Item, ReadError>>,
     /// Which fields are the row, the column and the digit, and how many there are, if a header has said so.
     header: Option<([usize; 3], usize)>,
     triples: Vec<Triple>,
+    /// Where the triples after the last gap start. They are the next puzzle's only if they name a cell again.
+    block: usize,
     /// The first line among them that is no triple.
     broken: Option<u64>,
 }
@@ -88,47 +92,67 @@ impl Lines {
         self.triples.is_empty()
     }
 
-    /// Takes the line if it is a triple or their header.
+    /// Takes the line if it is a triple, their header, or a gap or a slip among them.
     pub(super) fn push(&mut self, line: &Line<'_>) -> bool {
         /// Room for a few more columns beside the three.
-        const LONGEST: usize = 100;
+        const LONGEST: usize = 80;
         if line.text().len() > LONGEST {
             return false;
         }
         let fields = fields(line.text());
-        let parts = [Part::Row, Part::Column, Part::Digit];
-        let is_named = self.is_empty() && fields.len() >= 3 && line.text().contains(char::is_alphabetic);
-        if is_named
-            && let [Some(row), Some(column), Some(digit)] =
-                parts.map(|part| fields.iter().position(|name| Part::of(name) == Some(part)))
-            && fields.len() < row::FEWEST
+        if fields.iter().all(|field| field.is_empty())
+            || line.text().starts_with(['#', '%']) && fields.len() != 3
         {
-            self.header = Some(([row, column, digit], fields.len()));
-            return true;
+            self.block = self.triples.len();
+            return !self.is_empty();
+        }
+        if fields.len() >= row::FEWEST {
+            return false;
         }
         let (places, count) = self.header.unwrap_or(([0, 1, 2], 3));
         let values = (fields.len() == count).then(|| places.map(|place| Value::cell(fields[place])));
-        let Some(triple) = values.and_then(|values| Triple::new(values.iter().flatten(), line.number)) else {
-            // The rest of the list must not pass for a puzzle of its own.
-            let starts_as_one = fields.first().is_some_and(|first| first.parse::<u8>().is_ok());
-            let is_damaged = !self.is_empty() && starts_as_one && fields.len() < row::FEWEST;
-            self.broken = self.broken.or(is_damaged.then_some(line.number));
-            return is_damaged;
-        };
+        if let Some(triple) = values.and_then(|values| Triple::new(values.iter().flatten(), line.number)) {
+            self.add(triple);
+            return true;
+        }
+        let place = |part: Part| fields.iter().position(|name| Part::of(name) == Some(part));
+        if let Some(places) = (|| Some([place(Part::Row)?, place(Part::Column)?, place(Part::Digit)?]))() {
+            self.header = Some((places, fields.len()));
+            self.block = self.triples.len();
+            return true;
+        }
+        // What is left of a list with a slip in it must not pass for the puzzle.
+        let is_slip = fields.iter().filter(|field| field.parse::<u8>().is_ok()).count() >= 2;
+        if is_slip && (self.is_empty() || self.broken.is_none()) {
+            self.broken = Some(line.number);
+        }
+        is_slip && !self.is_empty()
+    }
+
+    fn add(&mut self, triple: Triple) {
+        if self.is_empty() {
+            self.broken.take_if(|broken| *broken + 1 < triple.line);
+        }
+        if self.triples[..self.block].iter().any(|old| (old.row, old.column) == (triple.row, triple.column)) {
+            let next = self.triples.split_off(self.block);
+            let broken =
+                self.broken.take_if(|broken| self.triples.last().is_some_and(|last| *broken > last.line + 1));
+            self.finish();
+            (self.triples, self.broken) = (next, broken);
+        }
         if self.triples.len() < MOST_KEPT {
             self.triples.push(triple);
         }
-        true
     }
 
-    /// The puzzle of the lines so far. The outer error is for too few, which may be any numbers at all.
-    pub(super) fn finish(&mut self) -> Option<Result<Item, ReadError>> {
+    pub(super) fn finish(&mut self) {
+        let Some(first) = self.triples.first().map(|triple| triple.line) else { return };
         let (triples, broken) = (std::mem::take(&mut self.triples), self.broken.take());
-        let first = triples.first()?.line;
         let cause =
             format!("{} cells as row, column and digit, at least {FEWEST_GIVENS} needed", triples.len());
         let item = puzzle(&triples).map(|item| broken.map_or(item, |line| Err(not_a_triple(line))));
-        Some(item.ok_or_else(|| ReadError::new(ReadErrorKind::Shape, cause).on_line(first)))
+        self.gathered.push(item.ok_or_else(|| ReadError::new(ReadErrorKind::Shape, cause).on_line(first)));
+        self.block = 0;
     }
 }
 

@@ -4,11 +4,12 @@
 use super::ReadError;
 
 /// Each names a variant or one of its clues, also with an `s`, or with `sudoku`, `anti` or `non` joined on.
+/// `skyscraper` is left out, because it is a technique too.
 #[rustfmt::skip]
-const WORDS: [&str; 35] = [
+const WORDS: [&str; 34] = [
     "killer", "cage", "killercage", "jigsaw", "jigmap", "irregular", "nonomino", "squiggly", "diagonal", "windoku",
     "hyper", "disjoint", "disjointgroup", "samurai", "knight", "antiking", "consecutive", "thermo", "thermometer",
-    "arrow", "kropki", "sandwich", "renban", "whisper", "palindrome", "skyscraper", "xv", "inequality", "kenken",
+    "arrow", "kropki", "sandwich", "renban", "whisper", "palindrome", "xv", "inequality", "kenken",
     "kendoku", "mathdoku", "roxdoku", "futoshiki", "kakuro", "evenodd",
 ];
 

@@ -240,6 +240,7 @@ fn a_row_without_its_puzzle_keeps_its_place() {
     let names: Vec<_> = (0..81).map(|cell| format!("c{cell}")).collect();
     for text in [
         format!("id,state\n1,{PUZZLE}\n2,NA\n3,{PUZZLE}\n"),
+        format!("puzzle,solution\n{PUZZLE},\n#REF!,{}\n{PUZZLE},\n", solution()),
         format!("key;start;solution\na;{PUZZLE};\nb;;\nc;{PUZZLE};\n"),
         format!("id,{}\n1,{cells}\n2,{}\n3,{cells}\n", names.join(","), &cells[2..]),
         format!(r#"[{{"puzzle": "{PUZZLE}"}}, {{"puzzle": null}}, {{"puzzle": "{PUZZLE}"}}]"#),

@@ -147,6 +147,10 @@ fn what_is_written_around_a_table_is_never_shifted_into_it() {
     assert!(only(&under).unwrap_err().cause().contains("10 rows"));
     let turned: String = (0..81).map(|index| &open[index % 9 * 9 + index / 9..][..1]).collect();
     assert!(only(&beside(&fields(&turned), ",", &counts)).unwrap_err().cause().contains("10 cells"));
+    let mut slipped =
+        fields("............3.5.6..3.6...79..12..........8.5.5..7.16..1.7....3..269.......5...8.6");
+    slipped.insert(5, void.into());
+    assert_eq!(only(&slipped.join("\n")).unwrap_err().line(), Some(6));
     let overlong = format!("{grid}\n{}\n{margin}", fields(PUZZLE)[..5].join("\n"));
     assert!(only(&overlong).unwrap_err().cause().contains("14 rows"));
 }
@@ -220,6 +224,7 @@ fn only_an_empty_input_is_called_empty() {
         "[Puzzle]",
         "<?xml version=\"1.0\"?><a/>",
         "1 2 3",
+        "row,column,digit",
     ] {
         assert!(!only(text).unwrap_err().cause().contains("is empty"), "{text}");
     }

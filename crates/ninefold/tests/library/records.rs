@@ -176,10 +176,13 @@ fn triples_are_not_guessed_at() {
         (format!("{whole}1 2 5\n"), "r1c2 is listed twice"),
         (format!("{whole}0 0 5\n"), "from 0 to 9"),
         (whole.replacen("2 1 5", "2 1", 1), "line 4: expected a row"),
+        (whole.replacen("1 2 1", "1 2 l", 1), "line 1: expected a row"),
         (whole[..30].into(), "5 cells"),
     ] {
         assert!(only(&text).unwrap_err().to_string().contains(cause), "{cause}");
     }
+    let gapped = whole.replacen('\n', "\n\n", 2);
+    assert_eq!(shown(ninefold::read(&format!("{gapped}\n{whole}% next\n{gapped}"))), [PUZZLE; 3]);
 }
 
 #[test]

@@ -74,6 +74,8 @@ pub(crate) enum News {
     Read {
         name: Option<String>,
         puzzles: Vec<Listed>,
+        /// What was skipped.
+        notes: Vec<String>,
     },
     Row {
         index: usize,

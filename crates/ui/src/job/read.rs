@@ -25,13 +25,17 @@ pub(crate) struct Listed {
 }
 
 pub(super) fn read(name: Option<String>, source: &Source, line: &mut Line<'_>) {
-    let found: Box<dyn Iterator<Item = _>> = match source {
-        Source::Text(text) => Box::new(ninefold::read(text)),
+    let all =
+        |found: &mut dyn Iterator<Item = _>| found.take_while(|_| !line.is_stopped()).map(listed).collect();
+    let (puzzles, notes) = match source {
+        Source::Text(text) => (all(&mut ninefold::read(text)), Vec::new()),
         #[cfg(not(target_arch = "wasm32"))]
-        Source::Bytes(bytes) => Box::new(ninefold::Reader::new(bytes.as_slice())),
+        Source::Bytes(bytes) => {
+            let mut reader = ninefold::Reader::new(bytes.as_slice());
+            (all(&mut reader), reader.take_notes())
+        }
     };
-    let puzzles = found.take_while(|_| !line.is_stopped()).map(listed).collect();
-    line.send(News::Read { name, puzzles });
+    line.send(News::Read { name, puzzles, notes });
 }
 
 fn listed(found: Result<Puzzle, ReadError>) -> Listed {

@@ -50,7 +50,7 @@ impl State {
         self.tell(Tone::Bad, "The clipboard holds a picture, which cannot be read. Type the puzzle instead.");
     }
 
-    pub(super) fn shelve(&mut self, name: Option<String>, puzzles: Vec<Listed>) {
+    pub(super) fn shelve(&mut self, name: Option<String>, puzzles: Vec<Listed>, notes: &[String]) {
         let mut errors = puzzles.iter().filter_map(|listed| listed.game.as_ref().err());
         let first_error = errors.next().cloned();
         let unread = errors.count() + 1;
@@ -64,6 +64,8 @@ impl State {
         if let Some(cause) = first_error {
             let unread = words::count(unread, "puzzle");
             self.tell(Tone::Warning, words::sentence(format!("{unread} could not be read, from {cause}")));
+        } else if !notes.is_empty() {
+            self.tell(Tone::Warning, words::sentence(words::list(notes)));
         }
         self.close_list();
         if puzzles.len() > 1 {

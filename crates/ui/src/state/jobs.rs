@@ -97,7 +97,7 @@ impl State {
             News::NoSolution => self.tell(Tone::Bad, "There is no solution, so the board is left as it was."),
             News::Advice(advice) => self.show_advice(advice),
             News::Lesson(lesson) => self.add_lesson(*lesson),
-            News::Read { name, puzzles } => self.shelve(name, puzzles),
+            News::Read { name, puzzles, notes } => self.shelve(name, puzzles, &notes),
             News::Row { index, solutions, grade } => self.grade_row(index, solutions, grade),
             News::Made(made) => self.take_new_puzzle(made),
         }

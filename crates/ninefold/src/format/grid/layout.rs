@@ -130,6 +130,12 @@ fn stacked(mut rows: Vec<Row>, jottings: &mut Vec<u64>) -> Vec<Item> {
             )];
         }
         let alone = grid(nine, header.as_ref());
+        if let (Ok(puzzle), Some(stray)) = (&alone, stray_row(&rows, start, header.as_ref()))
+            && puzzle.board().count_solutions(1) == 0
+        {
+            let cause = "the grid has a solution only if this empty row is none of its own; delete the row";
+            return vec![Err(ambiguous(rows[stray].line, cause))];
+        }
         let is_wide = alone.as_ref().is_err_and(|error| error.kind() == ReadErrorKind::Shape);
         match column_fills(nine).filter(|_| is_wide).and_then(|fills| spacing::place(&fills).ok()) {
             Some(across) if across.grids.len() + across.jottings.len() > 1 => {
@@ -140,6 +146,20 @@ fn stacked(mut rows: Vec<Row>, jottings: &mut Vec<u64>) -> Vec<Item> {
         }
     };
     placement.grids.into_iter().flat_map(side_by_side).collect()
+}
+
+/// An empty row in the grid at `start` that may have been slipped in, while an empty edge of the grid passed
+/// for a margin: the other way round, the puzzle is a proper one.
+fn stray_row(rows: &[Row], start: usize, header: Option<&Row>) -> Option<usize> {
+    let is_void = |index: &usize| rows.get(*index).is_some_and(Row::is_void);
+    (start + 1..start + 8).filter(is_void).find(|&stray| {
+        [start.wrapping_sub(1), start + 9].into_iter().filter(is_void).any(|edge| {
+            let other =
+                (edge.min(start)..).take(10).filter(|&index| index != stray).map(|index| rows[index].clone());
+            grid(&other.collect::<Vec<_>>(), header)
+                .is_ok_and(|puzzle| puzzle.board().count_solutions(2) == 1)
+        })
+    })
 }
 
 fn row_fills(rows: &[Row]) -> Vec<Fill> {

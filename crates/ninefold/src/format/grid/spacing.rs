@@ -137,7 +137,11 @@ fn slide(lines: &[Fill], stretch: Range<usize>) -> Result<Vec<usize>, Misfit> {
         Misfit::NotNine(if lines.len() < 9 { stretch } else { offset + filled.start..offset + filled.end });
     let mut void: Vec<bool> = lines.iter().map(|line| line.is_void).collect();
     // What is left over from one grid must not be padded to another.
-    let is_padded = |&start: &usize| reach(&lines[start..start + 9]).len() < LEAST_REACH;
+    let is_padded = |&start: &usize| {
+        let grid = &lines[start..start + 9];
+        reach(grid).len() < LEAST_REACH
+            || grid.iter().any(|line| line.is_void) && digits(grid) < FEWEST_GIVENS
+    };
     let Some(low) = lowest(&void).filter(|starts| starts.len() == 1 || !starts.iter().any(is_padded)) else {
         return Err(not_nine);
     };

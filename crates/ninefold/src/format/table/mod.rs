@@ -183,6 +183,10 @@ impl Table {
                 && !line.text().starts_with('#');
             return (!is_row).then_some(Outcome::NoTable);
         };
+        // A spreadsheet's `#REF!` starts a row, and no comment.
+        if fields.len() >= names.len() && fields.iter().any(is_long) && csv::is_error(fields[0].text()) {
+            return None;
+        }
         let is_comment = line.text().starts_with('#')
             && !(puzzle > 0 && self.is_whole(fields) && !line.text().starts_with("# "));
         let is_header = !fields.iter().any(is_long)
