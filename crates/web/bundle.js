@@ -1,7 +1,8 @@
 // Writes the page to dist/web, and fails if it is too large.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
@@ -12,7 +13,9 @@ const contents = () => readdirSync(outdir).map((name) => readFileSync(`${outdir}
 
 rmSync(outdir, { recursive: true, force: true });
 cpSync("static", outdir, { recursive: true });
-cpSync("wasm/ninefold_bg.wasm", `${outdir}/ninefold.wasm`);
+// This is a quarter smaller than what gzip gives, and needs nothing of the server.
+const packed = execFileSync("xz", ["--stdout", "--check=crc32", "wasm/ninefold_bg.wasm"]);
+writeFileSync(`${outdir}/ninefold.wasm.xz`, packed);
 buildSync({ ...options, entryPoints: ["page/main.tsx", "page/worker.ts", "page/style.css"] });
 
 const version = createHash("sha256").update(Buffer.concat(contents())).digest("hex").slice(0, 16);

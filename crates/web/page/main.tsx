@@ -1,12 +1,18 @@
 import { render } from "preact";
+import { XzReadableStream } from "xz-decompress";
 import init from "../wasm/ninefold.js";
 import { Send } from "./controls";
 import { Host } from "./host";
 import { listen } from "./input";
 import { Page } from "./page";
 
+async function compile(): Promise<WebAssembly.Module> {
+  const packed = await (await fetch("ninefold.wasm.xz")).blob();
+  return WebAssembly.compile(await new Response(new XzReadableStream(packed.stream())).arrayBuffer());
+}
+
 async function start(root: HTMLElement, paper: HTMLElement): Promise<void> {
-  const module = await WebAssembly.compile(await (await fetch("ninefold.wasm")).arrayBuffer());
+  const module = await compile();
   await init({ module_or_path: module });
   const host: Host = new Host(module, (screen) => {
     document.documentElement.classList.toggle("dark", screen.is_dark);
