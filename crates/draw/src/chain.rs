@@ -8,8 +8,11 @@ use crate::mark::REACH;
 use crate::route::Clutter;
 use crate::{Form, Ink, Picture, Point, Rect, Role};
 
-/// No more than this many of the latest links stand out, and a longer chain has no numbers.
-const MOST_IN_FRONT: usize = 20;
+/// A chain of up to this many links is taken in at a glance. Of a longer one, only the last few stand out.
+const SHORT: usize = 8;
+const LAST_FEW: usize = 4;
+/// A longer chain has no numbers.
+const MOST_NUMBERED: usize = 20;
 const WIDTH: f32 = 0.03;
 const HALO: f32 = 0.085;
 const HEAD: f32 = 0.14;
@@ -22,6 +25,8 @@ pub(crate) struct Chain(Vec<Drawn>);
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Drawn {
     strong: bool,
+    /// How many links are open when it is last seen.
+    until: usize,
     /// One from each premise.
     arrows: Vec<Arrow>,
     /// Round the groups that first appear here.
@@ -31,21 +36,22 @@ struct Drawn {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Arrow {
-    shaft: Vec<Point>,
-    tip: Point,
+pub(crate) struct Arrow {
+    pub(crate) shaft: Vec<Point>,
+    pub(crate) tip: Point,
 }
 
 impl Chain {
     pub(crate) fn new(links: &[Link], clutter: &mut Clutter) -> Self {
-        let route = |link: &Link| Drawn {
+        let route = |(link, until): (&Link, usize)| Drawn {
+            until,
             strong: link.is_strong(),
             arrows: (link.premises().iter())
                 .filter_map(|premise| Arrow::between(premise, link.conclusion(), clutter))
                 .collect(),
             ..Drawn::default()
         };
-        let mut chain: Vec<_> = links.iter().map(route).collect();
+        let mut chain: Vec<_> = links.iter().zip(last_seen(links)).map(route).collect();
         let mut nodes = Vec::new();
         for (link, drawn) in links.iter().zip(&mut chain) {
             for claim in link.premises().iter().chain([link.conclusion()]) {
@@ -58,7 +64,7 @@ impl Chain {
                         .capsules
                         .extend(centres(claim).map(|at| Rect::around(at, 0.18)).reduce(Rect::union));
                 }
-                if links.len() <= MOST_IN_FRONT {
+                if links.len() <= MOST_NUMBERED {
                     drawn.numbers.extend(number_place(claim, clutter).map(|place| (nodes.len(), place)));
                 }
             }
@@ -72,8 +78,10 @@ impl Chain {
 
     /// Draws the first `count` links.
     pub(crate) fn draw(&self, picture: &mut Picture, count: usize) {
-        let shown = &self.0[..count.min(self.len())];
-        let (behind, in_front) = shown.split_at(shown.len().saturating_sub(MOST_IN_FRONT));
+        let count = count.min(self.len());
+        let shown: Vec<&Drawn> = self.0[..count].iter().filter(|link| count <= link.until).collect();
+        let strong = if self.len() <= SHORT { SHORT } else { LAST_FEW };
+        let (behind, in_front) = shown.split_at(shown.len().saturating_sub(strong));
         for link in behind {
             link.arrows
                 .iter()
@@ -83,10 +91,7 @@ impl Chain {
             picture.rect(Role::Link, capsule, 0.18, Ink::Stroke(0.018));
         }
         for link in in_front {
-            for arrow in &link.arrows {
-                picture.line(Role::Page, &arrow.shaft, HALO, false);
-                arrow.draw(picture, Role::Link, WIDTH, link.strong);
-            }
+            link.arrows.iter().for_each(|arrow| arrow.draw_in_front(picture, link.strong));
         }
         for &(number, centre) in shown.iter().flat_map(|link| &link.numbers) {
             picture.circle(Role::Page, centre, NUMBER_SIZE / 2.0, Ink::Fill);
@@ -108,6 +113,11 @@ impl Arrow {
         Some(Self { shaft, tip })
     }
 
+    pub(crate) fn draw_in_front(&self, picture: &mut Picture, strong: bool) {
+        picture.line(Role::Page, &self.shaft, HALO, false);
+        self.draw(picture, Role::Link, WIDTH, strong);
+    }
+
     fn draw(&self, picture: &mut Picture, role: Role, width: f32, strong: bool) {
         let Some(&neck) = self.shaft.last() else { return };
         let heading = (self.tip - neck) * (1.0 / (self.tip - neck).length().max(f32::EPSILON));
@@ -115,6 +125,19 @@ impl Arrow {
         picture.line(role, &self.shaft, width, !strong);
         picture.add(role, Form::Polygon { points: vec![self.tip, back + wing, back - wing], ink: Ink::Fill });
     }
+}
+
+/// For each link, how many are open when it is last seen. An inner chain goes once the link that draws its
+/// conclusion has had its turn.
+pub(crate) fn last_seen(links: &[Link]) -> Vec<usize> {
+    let (mut until, mut inner) = (vec![usize::MAX; links.len()], Vec::<usize>::new());
+    for (index, link) in links.iter().enumerate() {
+        while let Some(finished) = inner.pop_if(|earlier| links[*earlier].depth() > link.depth()) {
+            until[finished] = index + 1;
+        }
+        inner.push(index);
+    }
+    until
 }
 
 fn centres(claim: &Claim) -> impl Iterator<Item = Point> {

@@ -18,6 +18,7 @@
 
 mod chain;
 mod layout;
+mod legend;
 mod mark;
 mod overlay;
 mod palette;
@@ -29,6 +30,7 @@ mod shape;
 mod svg;
 
 pub use layout::{candidate_centre, cell_at, cell_rect};
+pub use legend::legend;
 pub use overlay::{Overlay, Reveal};
 pub use palette::{Color, Palette, Role};
 #[cfg(feature = "pdf")]

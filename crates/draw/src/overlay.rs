@@ -1,11 +1,12 @@
 //! A step, drawn over the board that it starts from.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use ninefold::{Board, Candidate, Cell, Pattern, Role as Part, Step};
 use serde::{Deserialize, Serialize};
 
-use crate::chain::Chain;
+use crate::chain::{self, Chain};
 use crate::layout::{candidate_centre, cell_at, cell_rect, hull};
 use crate::mark::{self, Meaning, REACH};
 use crate::route::Clutter;
@@ -41,8 +42,8 @@ pub struct Overlay {
 struct Mark {
     centre: Point,
     digit: u8,
-    /// Each with the number of links that it takes to show it.
-    meanings: Vec<(usize, Meaning)>,
+    /// Each with the numbers of open links that show it.
+    meanings: Vec<(RangeInclusive<usize>, Meaning)>,
 }
 
 impl Overlay {
@@ -125,24 +126,24 @@ impl Overlay {
 
 impl Mark {
     fn shown(&self, links: usize) -> impl Iterator<Item = Meaning> {
-        self.meanings.iter().filter(move |(after, _)| *after <= links).map(|&(_, meaning)| meaning)
+        self.meanings.iter().filter(move |(span, _)| span.contains(&links)).map(|(_, meaning)| *meaning)
     }
 }
 
 fn marks(step: &Step, pattern: &Pattern) -> Vec<Mark> {
-    let mut all = BTreeMap::<Candidate, Vec<(usize, Meaning)>>::new();
-    let mut add = |candidate: Candidate, after: usize, meaning: Meaning| {
+    let mut all = BTreeMap::<Candidate, Vec<(RangeInclusive<usize>, Meaning)>>::new();
+    let mut add = |candidate: Candidate, span: RangeInclusive<usize>, meaning: Meaning| {
         let meanings = all.entry(candidate).or_default();
-        if meanings.iter().all(|known| known.1 != meaning) {
-            meanings.push((after, meaning));
+        if meanings.iter().all(|known| known.1 != meaning || known.0.end() < span.end()) {
+            meanings.push((span, meaning));
         }
     };
-    for (before, link) in pattern.links().iter().enumerate() {
+    for (before, (link, until)) in pattern.links().iter().zip(chain::last_seen(pattern.links())).enumerate() {
         // The chain's start is there before its first link.
         let premises = link.premises().iter().map(|claim| (claim, if before == 0 { 0 } else { before + 1 }));
         for (claim, after) in premises.chain([(link.conclusion(), before + 1)]) {
             let meaning = if claim.holds() { Meaning::True } else { Meaning::False };
-            claim.candidates().iter().for_each(|&candidate| add(candidate, after, meaning));
+            claim.candidates().iter().for_each(|&candidate| add(candidate, after..=until, meaning));
         }
     }
     for &(candidate, part) in pattern.candidates() {
@@ -153,11 +154,11 @@ fn marks(step: &Step, pattern: &Pattern) -> Vec<Mark> {
             Part::Off => Meaning::False,
             _ => Meaning::Base,
         };
-        add(candidate, 0, meaning);
+        add(candidate, 0..=usize::MAX, meaning);
     }
     let end = pattern.links().len();
-    step.removals().iter().for_each(|&candidate| add(candidate, end, Meaning::Removed));
-    step.placements().iter().for_each(|&candidate| add(candidate, end, Meaning::Placed));
+    step.removals().iter().for_each(|&candidate| add(candidate, end..=usize::MAX, Meaning::Removed));
+    step.placements().iter().for_each(|&candidate| add(candidate, end..=usize::MAX, Meaning::Placed));
     let mark = |(candidate, meanings): (Candidate, _)| Mark {
         centre: candidate_centre(candidate),
         digit: candidate.digit().get(),

@@ -66,15 +66,19 @@ pub struct Keystroke {
     pub shift: bool,
     /// Whether Ctrl, or Cmd on a Mac, was down. AltGr is not Ctrl.
     pub command: bool,
+    /// Whether Alt was down. AltGr is not Alt.
+    pub alt: bool,
 }
 
 /// A way to take the board out of the app.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Export {
-    /// Copy the board as it stands, as 81 cells.
+    /// Copy the position as 81 cells, with a comment for its notes.
     CopyLine,
     /// Copy the givens alone, as 81 cells.
     CopyGivens,
+    /// Copy givens and entries alike, as 81 cells.
+    CopyDigits,
     /// Copy the board as nine framed rows.
     CopyGrid,
     /// Copy the board with its candidates.
@@ -96,6 +100,8 @@ pub enum Topic {
     Keys,
     /// The techniques that a new puzzle can be made for.
     Practice,
+    /// What the marks of a step mean.
+    Legend,
 }
 
 /// Something that happened. A view makes the first few itself, and finds the rest in the [`View`](crate::View).
@@ -124,6 +130,8 @@ pub enum Action {
         start: usize,
         end: usize,
     },
+    /// A second has passed while [`View::is_timing`](crate::View::is_timing), and the player was there.
+    Tick,
     /// The pointer is on a cell's name, or has left it.
     Point(Option<Spot>),
 
@@ -145,6 +153,8 @@ pub enum Action {
     Backspace,
     /// Makes one of the changes that the diagnosis suggests.
     Repair(usize),
+    /// Lists all those changes, or only the likeliest again.
+    ToggleRepairs,
     /// Empties the board.
     Clear,
     /// Takes away all but the puzzle.
@@ -155,6 +165,8 @@ pub enum Action {
 
     /// Fills the board.
     Solve,
+    /// Takes the solution off the board, and brings back the player's own digits.
+    HideSolution,
     /// Shows another solution.
     Solution(Go),
     /// Counts solutions past the usual limit.
@@ -163,9 +175,9 @@ pub enum Action {
     Hint,
     /// Looks for mistakes.
     Check,
-    /// Undoes until there is no mistake.
+    /// Goes back to the latest position without a mistake.
     BackToCorrect,
-    /// Takes away wrong entries, and puts back true candidates.
+    /// Takes back what the player did in the cells with a mistake.
     MendMistakes,
     /// Shows another step of the solution.
     Step(Go),
@@ -177,6 +189,11 @@ pub enum Action {
     ToggleNotes,
     ToggleCandidates,
     ToggleBasicSteps,
+    /// Explains from the givens, or from the player's position again.
+    ToggleFromStart,
+    ToggleTimer,
+    /// Enlarges the board, or fits it in again.
+    ToggleZoom,
     ToggleMarkMistakes,
     ToggleDigitFirst,
     /// Highlights the digit that is typed next, or stops highlighting.
@@ -204,6 +221,8 @@ pub enum Action {
     Show(Topic),
     /// Stops the work that is shown as under way.
     Cancel,
+    /// Goes on with the search that was stopped.
+    Resume,
     DismissNotice,
     /// Closes or cancels whatever is foremost.
     Dismiss,
@@ -220,13 +239,42 @@ pub enum Event {
     /// The file `name` could not be written.
     CannotWrite { name: String, cause: String },
     /// The file `name` could not be read.
-    CannotRead { name: String, cause: String },
+    CannotRead { name: String, cause: Option<String> },
+    /// The file `name` is of a kind that this host does not read.
+    NotText { name: String, kind: FileKind },
+    /// The clipboard could not be written.
+    CannotCopy,
+    /// The clipboard could not be read.
+    CannotPaste,
+    /// The job could not be run.
+    JobFailed { id: JobId },
     /// The file `name` has more than [`LARGEST_FILE`](crate::LARGEST_FILE) bytes.
     TooLarge { name: String },
     /// The saved work could not be restored, and is kept under the name `kept`.
     CannotRestore { cause: String, kept: String },
     /// The work cannot be saved.
-    CannotSave { cause: String },
+    CannotSave { cause: SaveFault },
+    /// The work has been saved, after that had failed.
+    Saved,
+}
+
+/// Why the work cannot be saved.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SaveFault {
+    /// There is no room.
+    Full,
+    /// The app may not store anything.
+    Blocked,
+    /// The system's own words for another cause.
+    Other(String),
+}
+
+/// What a file is, if it is not text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum FileKind {
+    Picture,
+    Workbook,
 }
 
 /// What the host is to do.
@@ -237,7 +285,7 @@ pub enum Command {
     Start(Job),
     /// Stop the job. Its reports are ignored from now on.
     Stop(JobId),
-    /// Store [`State::saved`](crate::State::saved).
+    /// Store [`State::take_save`](crate::State::take_save).
     Save,
     /// Put the text on the clipboard.
     Copy(String),

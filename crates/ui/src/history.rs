@@ -1,5 +1,7 @@
 //! Undo and redo.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::game::Game;
@@ -11,9 +13,12 @@ const DEPTH: usize = 1000;
 /// A game, and where the player was in it: undo goes back to the place of the change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Moment {
-    pub game: Game,
+    pub game: Arc<Game>,
     pub mode: Mode,
     pub cursor: Spot,
+    /// The game's place in the open file, if that is where it came from.
+    #[serde(skip)]
+    pub row: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,7 +32,7 @@ pub(crate) struct History {
 
 impl Default for History {
     fn default() -> Self {
-        let now = Moment { game: Game::default(), mode: Mode::Enter, cursor: Spot::FIRST };
+        let now = Moment { game: Arc::default(), mode: Mode::Enter, cursor: Spot::FIRST, row: None };
         Self { now, past: Vec::new(), future: Vec::new() }
     }
 }
@@ -35,12 +40,13 @@ impl Default for History {
 impl History {
     /// Changes the game as one step of undo. A change that changes nothing leaves no trace.
     pub fn change(&mut self, change: impl FnOnce(&mut Game)) {
-        let before = self.now.clone();
-        change(&mut self.now.game);
-        if self.now.game != before.game {
+        let mut game = Game::clone(&self.now.game);
+        change(&mut game);
+        if game != *self.now.game {
             self.future.clear();
-            self.past.push(before);
+            self.past.push(self.now.clone());
             self.past.drain(..self.past.len().saturating_sub(DEPTH));
+            self.now.game = Arc::new(game);
         }
     }
 
@@ -54,5 +60,25 @@ impl History {
         if let Some(moment) = self.future.pop() {
             self.past.push(std::mem::replace(&mut self.now, moment));
         }
+    }
+
+    /// Every moment, from the oldest to the furthest that can be redone.
+    pub fn timeline(&self) -> impl Iterator<Item = &Moment> {
+        self.past.iter().chain([&self.now]).chain(self.future.iter().rev())
+    }
+
+    /// The history whose present is the moment `at` of `timeline`.
+    pub fn along(mut timeline: Vec<Moment>, at: usize) -> Option<Self> {
+        let future = (at < timeline.len()).then(|| timeline.drain(at + 1..).rev().collect())?;
+        Some(Self { now: timeline.pop()?, past: timeline, future })
+    }
+
+    /// No moment belongs to the open file any more.
+    pub fn forget_rows(&mut self) {
+        self.past
+            .iter_mut()
+            .chain([&mut self.now])
+            .chain(&mut self.future)
+            .for_each(|moment| moment.row = None);
     }
 }

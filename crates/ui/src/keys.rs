@@ -36,6 +36,7 @@ pub(crate) const HELP: [(&str, &[(&str, &str)]); 4] = [
             ("A", "Automatic candidates"),
             ("F, digit", "Highlight one digit"),
             ("B", "Highlight two-candidate cells"),
+            ("Z", "Enlarge the board"),
             ("R, L, O", "Read out the row, column, box"),
         ],
     ),
@@ -54,6 +55,9 @@ impl State {
     /// What the key does now. A host leaves keys without a binding to the system.
     pub fn binding(&self, stroke: &Keystroke) -> Option<Action> {
         let key = stroke.key.to_lowercase();
+        if stroke.alt {
+            return None;
+        }
         if stroke.command {
             return shortcut(&key, stroke.shift);
         }
@@ -124,6 +128,7 @@ impl State {
             "p" => Action::SetMode(Mode::Play),
             "r" => Action::ReadRow,
             "s" => Action::Solve,
+            "z" => Action::ToggleZoom,
             "x" => Action::SetMode(Mode::Explain),
             _ => return None,
         })

@@ -21,6 +21,7 @@
 #![deny(missing_docs)]
 
 mod action;
+mod clock;
 mod game;
 mod history;
 mod job;
@@ -32,13 +33,13 @@ mod view;
 mod wire;
 mod words;
 
-pub use action::{Action, Command, Event, Export, Go, Keystroke, Mode, Theme, Topic};
+pub use action::{Action, Command, Event, Export, FileKind, Go, Keystroke, Mode, SaveFault, Theme, Topic};
 pub use job::{Job, JobId, LARGEST_FILE, Report, Wish};
 pub use message::{Message, Tone};
-pub use saved::{RestoreError, Saved};
+pub use saved::{RestoreError, Save, Saved};
 pub use state::{Host, State};
 pub use view::{
-    Busy, Button, Card, Control, Group, Icon, Link, List, Notice, Pager, Paragraph, Row, Sheet, Span, Square,
-    View,
+    Busy, Button, Card, Control, Group, Icon, LegendEntry, Link, List, Notice, Pager, Paragraph, Row, Sheet,
+    Span, Square, View,
 };
 pub use wire::{Numeral, Spot};

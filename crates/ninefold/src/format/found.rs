@@ -38,7 +38,6 @@ pub(super) enum Form {
     /// Of JSON or a program. A key may be the label of its puzzle.
     Object,
     /// Of XML. Its label is that of every puzzle inside.
-    #[cfg_attr(not(feature = "xml"), expect(dead_code))]
     Element,
 }
 

@@ -141,7 +141,7 @@ fn in_field(form: Form, field: &Field, error: ReadError) -> ReadError {
 fn take_solutions(record: &Record, grids: &mut Vec<Grids>) -> Option<usize> {
     let role = |grids: &Grids| record.fields[grids.field].meaning.role;
     let mut is_solution = vec![false; grids.len()];
-    for full in 0..grids.len() {
+    for (full, is_solution) in is_solution.iter_mut().enumerate() {
         for open in full.saturating_sub(REACH)..grids.len().min(full + REACH + 1) {
             let Ok([solutions, puzzles]) = grids.get_disjoint_mut([full, open]) else { continue };
             let is_pair = matches!((solutions.items.first(), puzzles.items.first()), (Some(Ok(full)), Some(Ok(open))) if full.solves(open));
@@ -152,7 +152,7 @@ fn take_solutions(record: &Record, grids: &mut Vec<Grids>) -> Option<usize> {
             {
                 continue;
             }
-            is_solution[full] = true;
+            *is_solution = true;
             for (puzzle, solution) in puzzles.items.iter_mut().zip(&solutions.items) {
                 if let (Ok(puzzle), Ok(solution)) = (puzzle, solution) {
                     *puzzle = puzzle.clone().with_solution_in(solution);

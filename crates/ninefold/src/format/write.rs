@@ -15,13 +15,17 @@ pub enum Format {
     /// The candidates of every cell, in a frame. A given is `5`, an entry `+5`, an empty cell with one
     /// candidate `(5)`, and one with none `()`.
     PencilMarks,
+    /// As [`Line`](Self::Line), with `+` before each entry.
+    LineWithEntries,
+    /// As [`Grid`](Self::Grid), with `+` before each entry.
+    GridWithEntries,
 }
 
 impl Board {
     /// The board as text, with no line break at the end.
     ///
-    /// Only [`Format::PencilMarks`] tells entries from givens and shows struck candidates. The others
-    /// write the board as it stands; for the puzzle alone, write [`givens_only`](Self::givens_only).
+    /// Only [`Format::PencilMarks`] shows struck candidates. [`Format::Line`], [`Format::Plain`] and
+    /// [`Format::Grid`] write entries as they do givens; for the puzzle alone, write [`givens_only`](Self::givens_only).
     ///
     /// ```
     /// use ninefold::{Board, Format, Grid};
@@ -34,7 +38,16 @@ impl Board {
         let digits = |blank: char| -> Vec<char> {
             self.cells().map(|cell| self.digit(cell).map_or(blank, |d| char::from(b'0' + d.get()))).collect()
         };
+        let played = |unmarked: &'static str| {
+            let mark = move |cell| if self.entry(cell).is_some() { "+" } else { unmarked };
+            self.cells().zip(digits('.')).map(move |(cell, digit)| format!("{}{digit}", mark(cell)))
+        };
         match format {
+            Format::LineWithEntries => played("").collect(),
+            Format::GridWithEntries if self.given_count() == self.filled_cells().given_count() => {
+                self.to_text(Format::Grid)
+            }
+            Format::GridWithEntries => framed(&played(" ").collect::<Vec<_>>(), " "),
             Format::Line => self.to_string(),
             Format::Plain => {
                 let ends = "        \n".chars().cycle();

@@ -51,6 +51,10 @@ proptest! {
             prop_assert_eq!(shown(ninefold::read(&texts.join(&gap))), lines);
         }
         for board in &boards {
+            for format in [Format::LineWithEntries, Format::GridWithEntries] {
+                let back = only(&board.to_text(format))?.board();
+                prop_assert_eq!((back.to_string(), back.givens_only()), (board.to_string(), board.givens_only()));
+            }
             let text = board.to_text(Format::PencilMarks);
             let back = ninefold::read(&text).next().unwrap()?.board();
             for cell in board.cells() {

@@ -1,4 +1,7 @@
 //! The puzzle and the work done on it: what undo restores.
+//!
+//! Notes are the player's own reminders, and people keep them in many ways. So a digit that is not noted is
+//! never a mistake, and never a premise of a hint. But a hint does not remove what the notes leave out already.
 
 mod text;
 
@@ -22,6 +25,8 @@ pub(crate) struct Game {
     pub candidates: bool,
     /// Which solution the entries are, from 0, if Solve made them.
     pub solution: Option<usize>,
+    /// The player's own entries, while that solution covers them.
+    pub covered: BTreeMap<Cell, Digit>,
 }
 
 impl Game {
@@ -48,22 +53,44 @@ impl Game {
             return;
         }
         // The solution of another puzzle would only mislead.
-        if self.solution.take().is_some() {
-            self.board.cells().for_each(|cell| self.board.set_entry(cell, None));
-        }
+        *self = self.without_solution();
         self.puzzle.set_given(cell, digit);
         self.board.set_given(cell, digit);
     }
 
     pub fn set_entry(&mut self, cell: Cell, digit: Option<Digit>) {
         self.board.set_entry(cell, digit);
-        self.solution = None;
+        (self.solution, self.covered) = (None, BTreeMap::new());
     }
 
     /// Enters the digits of `solution`, which is the puzzle's `index`-th.
     pub fn fill(&mut self, solution: &Board, index: usize) {
+        if self.solution.replace(index).is_none() {
+            self.covered =
+                self.board.cells().filter_map(|cell| Some((cell, self.board.entry(cell)?))).collect();
+        }
         solution.cells().for_each(|cell| self.board.set_entry(cell, solution.digit(cell)));
-        self.solution = Some(index);
+    }
+
+    /// The game as the player had it before Solve.
+    pub fn without_solution(&self) -> Self {
+        let mut game = self.clone();
+        if self.solution.is_some() {
+            self.board.cells().for_each(|cell| game.set_entry(cell, self.covered.get(&cell).copied()));
+        }
+        game
+    }
+
+    /// Takes the top layer off the cell, so the notes under an entry come back.
+    pub fn erase(&mut self, cell: Cell) {
+        if self.board.entry(cell).is_some() {
+            self.set_entry(cell, None);
+        } else if self.candidates {
+            let own = self.board.struck(cell) - self.puzzle.struck(cell);
+            own.iter().for_each(|digit| self.board.restore(Candidate::new(cell, digit)));
+        } else {
+            self.notes.remove(&cell);
+        }
     }
 
     /// The small digits that `cell` shows.
@@ -99,31 +126,46 @@ impl Game {
         }
     }
 
-    /// Notes in some cells say nothing of the digits left out. Notes in every empty cell do.
-    pub fn notes_are_complete(&self) -> bool {
-        let mut empty = self.board.cells().filter(|&cell| self.board.digit(cell).is_none());
-        !self.candidates && empty.all(|cell| self.notes.contains_key(&cell))
+    /// Whether the player can see that the candidate is gone: their notes in its cell leave it out.
+    pub fn leaves_out(&self, candidate: Candidate) -> bool {
+        let shown = self.small_digits(candidate.cell());
+        !shown.contains(candidate.digit()) && (self.candidates || !shown.is_empty())
     }
 
-    /// The position that hints start from.
-    pub fn position(&self) -> Board {
-        let mut board = self.board.clone();
-        if self.notes_are_complete() {
-            for (&cell, &notes) in &self.notes {
-                let left_out = self.board.candidates(cell) - notes;
-                left_out.iter().for_each(|digit| board.strike(Candidate::new(cell, digit)));
+    /// Removes a candidate that a step has ruled out. In a cell with no notes left to show that, the other
+    /// candidates are noted.
+    pub fn remove(&mut self, candidate: Candidate) {
+        let cell = candidate.cell();
+        self.board.strike(candidate);
+        self.notes.entry(cell).and_modify(|notes| notes.remove(candidate.digit()));
+        if !self.candidates && self.small_digits(cell).is_empty() {
+            let rest = self.board.candidates(cell);
+            self.notes.entry(cell).and_modify(|notes| *notes = *notes | rest).or_insert(rest);
+        }
+        self.notes.retain(|_, notes| !notes.is_empty());
+    }
+
+    /// The game without the strikes that a hint cannot build on. With the candidates hidden, those are the
+    /// ones that the notes do not show, and the wrong ones, which the player cannot see to mend.
+    pub fn as_seen(&self, solution: &Board) -> Self {
+        let mut game = self.clone();
+        for cell in self.board.cells().filter(|_| !self.candidates) {
+            for digit in (self.board.struck(cell) - self.puzzle.struck(cell)).iter() {
+                let candidate = Candidate::new(cell, digit);
+                if !self.leaves_out(candidate) || solution.digit(cell) == Some(digit) {
+                    game.board.restore(candidate);
+                }
             }
         }
-        board
+        game
     }
 
-    /// The cells with a wrong entry, and the empty cells that have lost their true candidate.
+    /// The cells with a wrong entry and, if candidates are shown, the empty cells that have lost their true one.
     pub fn mistakes(&self, solution: &Board) -> Vec<Cell> {
-        let position = self.position();
-        let is_wrong = |&cell: &Cell| match (position.digit(cell), solution.digit(cell)) {
-            (None, Some(right)) => position.struck(cell).contains(right),
+        let is_wrong = |&cell: &Cell| match (self.board.digit(cell), solution.digit(cell)) {
+            (None, Some(right)) => self.candidates && self.board.struck(cell).contains(right),
             (digit, right) => digit != right,
         };
-        position.cells().filter(is_wrong).collect()
+        self.board.cells().filter(is_wrong).collect()
     }
 }

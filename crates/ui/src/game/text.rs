@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ninefold::{Board, Candidate, Cell, Digit, DigitSet, Grid};
+use ninefold::{Board, Candidate, Cell, Digit, DigitSet, Format, Grid};
 use serde::{Deserialize, Serialize};
 
 use super::Game;
@@ -11,36 +11,64 @@ use crate::Spot;
 /// Digits by cell, such as `{"r1c1": "78"}`.
 type SmallDigits = BTreeMap<String, String>;
 
+/// Starts the line that says what a board's own text cannot. To other programs it is a comment.
+const MARKS: &str = "# ninefold ";
+
 /// A [`Game`] as text, which is also a fraction of its size.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct SavedGame {
+    #[serde(skip_serializing_if = "String::is_empty")]
     givens: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     entries: Option<String>,
     /// Candidates that the puzzle rules out.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     barred: SmallDigits,
     /// Candidates that the player has ruled out.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     struck: SmallDigits,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     notes: SmallDigits,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     candidates: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     solution: Option<usize>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    covered: SmallDigits,
+}
+
+impl Game {
+    /// The board in `format`, and a line for whatever else there is to the position.
+    pub fn to_text(&self, format: Format) -> String {
+        let marks = SavedGame { givens: String::new(), entries: None, ..self.clone().into() };
+        let text = self.board.to_text(format);
+        if marks == SavedGame::default() {
+            return text;
+        }
+        format!("{text}\n{MARKS}{}", serde_json::to_string(&marks).expect("all keys are strings"))
+    }
+}
+
+impl SavedGame {
+    /// The game with what [`Game::to_text`] has added to its board in `text`, if anything.
+    pub fn with_marks(self, text: &str) -> Result<Self, String> {
+        let Some(json) = text.lines().find_map(|line| line.trim().strip_prefix(MARKS)) else {
+            return Ok(self);
+        };
+        let marks: Self = serde_json::from_str(json).map_err(|_| "the line with the notes is damaged")?;
+        Game::try_from(Self { givens: self.givens, entries: self.entries, ..marks }).map(Self::from)
+    }
 }
 
 impl From<Grid> for SavedGame {
     fn from(grid: Grid) -> Self {
-        let (barred, struck, notes) = Default::default();
-        let givens = grid.to_string();
-        Self { givens, entries: None, barred, struck, notes, candidates: false, solution: None }
+        Self { givens: grid.to_string(), ..Self::default() }
     }
 }
 
 impl From<Game> for SavedGame {
-    fn from(Game { puzzle, board, notes, candidates, solution }: Game) -> Self {
+    fn from(Game { puzzle, board, notes, candidates, solution, covered }: Game) -> Self {
         let (mut givens, mut entries) = (Grid::EMPTY, Grid::EMPTY);
         for cell in board.cells() {
             givens.set(cell, board.given(cell));
@@ -54,6 +82,7 @@ impl From<Game> for SavedGame {
             notes: write(notes.into_iter()),
             candidates,
             solution,
+            covered: write(covered.into_iter().map(|(cell, digit)| (cell, digit.into()))),
         }
     }
 }
@@ -74,7 +103,8 @@ impl TryFrom<SavedGame> for Game {
         for note in read(&saved.notes)? {
             notes.entry(note.cell()).or_default().insert(note.digit());
         }
-        Ok(Self { puzzle, board, notes, candidates: saved.candidates, solution: saved.solution })
+        let covered = read(&saved.covered)?.into_iter().map(|entry| (entry.cell(), entry.digit())).collect();
+        Ok(Self { puzzle, board, notes, candidates: saved.candidates, solution: saved.solution, covered })
     }
 }
 

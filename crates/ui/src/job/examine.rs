@@ -152,7 +152,7 @@ pub(super) fn solve(mut game: Game, index: usize, line: &mut Line<'_>) {
     if index > 0 {
         pair.reverse();
     }
-    let Some(solution) = pair.first() else { return line.send(News::NoSolution) };
+    let Some(solution) = pair.first() else { return };
     let differs = |&cell: &_| pair.get(1).is_some_and(|other| other.digit(cell) != solution.digit(cell));
     let differences = solution.cells().filter(differs).map(Spot).collect();
     // A saved index may be past the end, and then the one solution found is the one before it.

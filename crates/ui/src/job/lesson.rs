@@ -1,6 +1,6 @@
 //! Hints and explanations, as data.
 
-use ninefold::{Board, Candidate, Explainer, Step, Technique};
+use ninefold::{Candidate, Explainer, Link, Step, Technique};
 use ninefold_draw::Overlay;
 use serde::{Deserialize, Serialize};
 
@@ -25,16 +25,20 @@ pub(crate) struct Lesson {
     /// What the technique is, in a sentence, if a newcomer is likely to meet it.
     pub gist: Option<String>,
     pub text: String,
-    pub links: Vec<String>,
+    /// Each link's sentence, and the cell that it is about.
+    pub links: Vec<(String, Option<Spot>)>,
     pub overlay: Overlay,
     pub placements: Vec<Mark>,
     pub removals: Vec<Mark>,
 }
 
 impl Lesson {
-    fn new(before: Board, step: &Step) -> Self {
+    fn new(before: Game, step: &Step) -> Self {
         let technique = step.technique();
         let marks = |candidates: &[Candidate]| candidates.iter().copied().map(Mark::from).collect();
+        let link = |link: &Link| {
+            (link.text().into(), link.conclusion().candidates().first().map(|first| Spot(first.cell())))
+        };
         Self {
             title: technique.title().into(),
             rank: Technique::all().take_while(|&easier| easier != technique).count(),
@@ -43,23 +47,22 @@ impl Lesson {
             look: step.focus().to_string(),
             gist: gist(technique).map(String::from),
             text: step.text(),
-            links: step.pattern().links().iter().map(|link| link.text().into()).collect(),
-            overlay: Overlay::new(&before, step),
+            links: step.pattern().links().iter().map(link).collect(),
+            overlay: Overlay::new(&before.board, step),
             placements: marks(step.placements()),
             removals: marks(step.removals()),
-            before: Game::new(before),
+            before,
         }
     }
 
-    pub fn apply(&self, game: &mut Game) {
-        // A removal must be seen to happen, and notes in a few cells cannot show it.
-        game.candidates |= !self.removals.is_empty() && !game.notes_are_complete();
-        for &removal in &self.removals {
-            game.set_small_digit(removal.into(), false);
-        }
+    /// The position that the step leads to.
+    pub fn after(&self) -> Game {
+        let mut game = self.before.clone();
+        self.removals.iter().for_each(|&removal| game.remove(removal.into()));
         for placement in self.placements.iter().copied().map(Candidate::from) {
             game.set_entry(placement.cell(), Some(placement.digit()));
         }
+        game
     }
 }
 
@@ -97,41 +100,50 @@ pub(crate) enum Advice {
     Step(Box<Lesson>),
 }
 
-fn explainer(basic: bool, line: &Line<'_>) -> Explainer {
-    let allowed =
-        |technique: &Technique| !basic || technique.families().any(|family| BASIC.contains(&family));
-    Explainer::new().techniques(Technique::all().filter(allowed)).stop_when(line.stopper())
+pub(crate) fn is_basic(technique: Technique) -> bool {
+    technique.families().any(|family| BASIC.contains(&family))
+}
+
+/// The game to go on from, unless there is other advice to give first.
+fn judge(game: &Game, line: &Line<'_>) -> Result<Game, Advice> {
+    let mut solutions = line.solver().solutions(&game.puzzle);
+    let (Some(solution), None) = (solutions.next(), solutions.next()) else { return Err(Advice::NotProper) };
+    let cells: Vec<Spot> = game.mistakes(&solution).into_iter().map(Spot).collect();
+    if cells.is_empty() {
+        Ok(game.as_seen(&solution))
+    } else {
+        Err(Advice::Mistakes { cells, answer: Box::new(Game::new(solution)) })
+    }
+}
+
+/// The steps from `game` that are news to its player. One that their notes show to be done is passed over.
+fn lessons(mut game: Game, basic: bool, line: &Line<'_>) -> impl Iterator<Item = Lesson> + use<> {
+    let techniques = Technique::all().filter(|&technique| !basic || is_basic(technique));
+    let steps = Explainer::new().techniques(techniques).stop_when(line.stopper()).steps(&game.board);
+    steps.filter_map(move |step| {
+        if step.placements().is_empty() && step.removals().iter().all(|&removal| game.leaves_out(removal)) {
+            step.apply(&mut game.board);
+            return None;
+        }
+        let lesson = Lesson::new(game.clone(), &step);
+        game = lesson.after();
+        Some(lesson)
+    })
 }
 
 pub(super) fn check(game: &Game, line: &mut Line<'_>) {
-    line.send(News::Advice(judge(game, line)));
-}
-
-fn judge(game: &Game, line: &Line<'_>) -> Advice {
-    let mut solutions = line.solver().solutions(&game.puzzle);
-    let (Some(solution), None) = (solutions.next(), solutions.next()) else { return Advice::NotProper };
-    let cells: Vec<Spot> = game.mistakes(&solution).into_iter().map(Spot).collect();
-    if cells.is_empty() {
-        Advice::NoMistake
-    } else {
-        Advice::Mistakes { cells, answer: Box::new(Game::new(solution)) }
-    }
+    line.send(News::Advice(judge(game, line).err().unwrap_or(Advice::NoMistake)));
 }
 
 pub(super) fn hint(game: &Game, basic: bool, line: &mut Line<'_>) {
-    let (mut advice, position) = (judge(game, line), game.position());
-    if advice == Advice::NoMistake
-        && let Some(step) = explainer(basic, line).next_step(&position)
-    {
-        advice = Advice::Step(Box::new(Lesson::new(position, &step)));
-    }
-    line.send(News::Advice(advice));
+    let lesson =
+        judge(game, line).and_then(|game| lessons(game, basic, line).next().ok_or(Advice::NoMistake));
+    line.send(News::Advice(lesson.map_or_else(|advice| advice, |lesson| Advice::Step(Box::new(lesson)))));
 }
 
-pub(super) fn explain(puzzle: &Board, basic: bool, line: &mut Line<'_>) {
-    let mut board = puzzle.clone();
-    for step in explainer(basic, line).steps(puzzle) {
-        line.send(News::Lesson(Box::new(Lesson::new(board.clone(), &step))));
-        step.apply(&mut board);
+pub(super) fn explain(game: &Game, basic: bool, line: &mut Line<'_>) {
+    match judge(game, line) {
+        Ok(game) => lessons(game, basic, line).for_each(|lesson| line.send(News::Lesson(Box::new(lesson)))),
+        Err(advice) => line.send(News::Advice(advice)),
     }
 }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use examine::{Count, Fault, Grade, Repair};
 pub use generate::Wish;
-pub(crate) use lesson::{Advice, Lesson};
+pub(crate) use lesson::{Advice, Lesson, is_basic};
 pub use read::LARGEST_FILE;
 pub(crate) use read::{Listed, Source};
 
@@ -68,7 +68,6 @@ pub(crate) enum News {
     Grade(Grade),
     /// The cells are those in which it differs from the solution next to it.
     Solution(Game, Vec<Spot>),
-    NoSolution,
     Advice(Advice),
     Lesson(Box<Lesson>),
     Read {
@@ -127,7 +126,7 @@ impl Job {
             Work::Solve { game, index } => examine::solve(game, index, line),
             Work::Hint { game, basic } => lesson::hint(&game, basic, line),
             Work::Check(game) => lesson::check(&game, line),
-            Work::Explain { game, basic } => lesson::explain(&game.puzzle, basic, line),
+            Work::Explain { game, basic } => lesson::explain(&game, basic, line),
             Work::Read { name, source } => read::read(name, &source, line),
             Work::Grade(rows) => examine::grade_rows(rows, line),
             Work::Generate { wish, seed } => generate::generate(&wish, seed, line),

@@ -1,5 +1,7 @@
 //! Reading a paste or a file.
 
+use std::borrow::Cow;
+
 use ninefold::{Puzzle, ReadError};
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +29,7 @@ pub(crate) struct Listed {
 pub(super) fn read(name: Option<String>, source: &Source, line: &mut Line<'_>) {
     let all =
         |found: &mut dyn Iterator<Item = _>| found.take_while(|_| !line.is_stopped()).map(listed).collect();
-    let (puzzles, notes) = match source {
+    let (mut puzzles, notes): (Vec<Listed>, _) = match source {
         Source::Text(text) => (all(&mut ninefold::read(text)), Vec::new()),
         #[cfg(not(target_arch = "wasm32"))]
         Source::Bytes(bytes) => {
@@ -35,6 +37,14 @@ pub(super) fn read(name: Option<String>, source: &Source, line: &mut Line<'_>) {
             (all(&mut reader), reader.take_notes())
         }
     };
+    if let [only] = &mut puzzles[..] {
+        let text: Cow<'_, str> = match source {
+            Source::Text(text) => text.into(),
+            #[cfg(not(target_arch = "wasm32"))]
+            Source::Bytes(bytes) => String::from_utf8_lossy(bytes),
+        };
+        only.game = only.game.clone().and_then(|game| game.with_marks(&text));
+    }
     line.send(News::Read { name, puzzles, notes });
 }
 

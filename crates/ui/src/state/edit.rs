@@ -6,6 +6,9 @@ use super::Highlight;
 use crate::game::Game;
 use crate::{Mode, Spot, State, Tone, words};
 
+/// With more givens changed, a puzzle is no longer the one that was being played. Moving one changes two.
+const MOST_MENDED: usize = 2;
+
 impl State {
     pub(super) fn select(&mut self, cell: Cell) {
         self.history.now.cursor = Spot(cell);
@@ -49,9 +52,32 @@ impl State {
     /// The cursor moves on, so 81 keys copy a puzzle.
     fn type_given(&mut self, digit: Option<Digit>) {
         let cell = self.cursor();
-        self.change(|game| game.set_given(cell, digit));
+        if self.typed == Some(cell) {
+            return self
+                .tell(Tone::Neutral, "That was the last cell. To change one, choose it or press Backspace.");
+        }
+        self.change_given(cell, digit);
         self.select(self.game().board.cells().find(|&next| next > cell).unwrap_or(cell));
         self.typed = Some(cell);
+    }
+
+    /// The player's work stays through the mending of a miscopy, but not once this has become another puzzle.
+    fn change_given(&mut self, cell: Cell, digit: Option<Digit>) {
+        let moments = self
+            .history
+            .past
+            .iter()
+            .rev()
+            .take_while(|moment| moment.mode == Mode::Enter && moment.game.has_work());
+        let played = moments.last().map_or(self.game(), |moment| &moment.game).puzzle.clone();
+        let mut game = self.game().clone();
+        game.set_given(cell, digit);
+        let changed = played.cells().filter(|&cell| played.given(cell) != game.puzzle.given(cell)).count();
+        let drops_work = game.has_work() && changed > MOST_MENDED;
+        self.change(|old| *old = if drops_work { game.restarted() } else { game });
+        if drops_work {
+            self.offer_undo("This is another puzzle now, so the digits and notes of the last game are gone.");
+        }
     }
 
     /// Whether the player may write in the cursor's cell. If not, it says why.
@@ -88,13 +114,12 @@ impl State {
         if self.mode() == Mode::Enter { self.type_given(None) } else { self.erase() }
     }
 
-    /// Takes the top layer off the cell, so the notes under an entry come back.
     pub(super) fn erase(&mut self) {
         let cell = self.cursor();
         if self.mode() == Mode::Enter && self.game().board.given(cell).is_some() {
-            self.change(|game| game.set_given(cell, None));
+            self.change_given(cell, None);
         } else if self.may_write() {
-            self.change(|game| erase_work(game, cell));
+            self.change(|game| game.erase(cell));
         }
     }
 
@@ -106,17 +131,18 @@ impl State {
         let previous = board.cells().filter(|&cell| cell < cursor && board.given(cursor).is_none()).last();
         let cell = self.typed.or(previous).unwrap_or(cursor);
         self.select(cell);
-        self.change(|game| game.set_given(cell, None));
+        self.change_given(cell, None);
     }
 
     pub(super) fn clear(&mut self) {
-        // In the middle of a game, Clear is easily taken for Erase.
-        let may_surprise = self.mode() != Mode::Enter && self.game().has_puzzle();
-        self.change(|game| *game = Game::default());
+        self.load(Game::default(), None);
         self.set_mode(Mode::Enter);
-        self.select(Spot::FIRST.0);
-        if may_surprise {
-            self.tell(Tone::Neutral, "The whole board is cleared. Undo brings it back.");
+    }
+
+    pub(super) fn restart(&mut self) {
+        if self.game().has_work() {
+            self.change(|game| *game = game.restarted());
+            self.offer_undo("Your digits and notes are gone.");
         }
     }
 
@@ -176,16 +202,5 @@ impl State {
         let missing = if missing.is_empty() { "nothing".into() } else { words::list(&missing) };
         let text = format!("{}: {}. It lacks {missing}.", words::capital(house), cells.join(", "));
         self.tell(Tone::Neutral, text);
-    }
-}
-
-fn erase_work(game: &mut Game, cell: Cell) {
-    if game.board.entry(cell).is_some() {
-        game.set_entry(cell, None);
-    } else if game.candidates {
-        let own = game.board.struck(cell) - game.puzzle.struck(cell);
-        own.iter().for_each(|digit| game.board.restore(Candidate::new(cell, digit)));
-    } else {
-        game.notes.remove(&cell);
     }
 }

@@ -3,13 +3,12 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use ninefold::{Board, Format, Grid};
-use ninefold_draw::{Palette, Scene};
+use ninefold::Grid;
 
 use super::{Slot, Task};
 use crate::game::Game;
-use crate::job::{Grade, Listed, Source, Work};
-use crate::{Command, Event, Export, Go, LARGEST_FILE, Mode, Spot, State, Tone, Wish, words};
+use crate::job::{Grade, Listed, Source, Work, is_basic};
+use crate::{Go, Mode, Spot, State, Tone, Wish, words};
 
 /// It needs more than singles, so that its explanation has something to show.
 const EXAMPLE: &str = "6....325.3..8...4......5..7...3..18..7....6.34.............4....2....76.8.317....";
@@ -24,22 +23,42 @@ pub(crate) struct Shelf {
     pub puzzles: Vec<Listed>,
     /// The number of solutions, up to two, and the grade.
     pub grades: HashMap<usize, (u64, Option<Grade>)>,
-    pub current: usize,
+    /// The unreadable row that the player has turned to, and the row of the game that stayed on the board.
+    skipped: Option<(usize, Option<usize>)>,
     pub in_sight: Range<usize>,
 }
 
 impl State {
-    fn load(&mut self, game: Game) {
-        let has_work = game.has_work();
+    /// Puts a game on the board, from the `row` of the open file if it has one.
+    pub(super) fn load(&mut self, game: Game, row: Option<usize>) {
+        let (old, has_work) = (self.game(), game.has_work());
+        let is_shelved = self.history.now.row.is_some() && (row.is_some() || !old.has_work());
+        let drops_game = (old.has_puzzle() || old.has_work()) && *old != game && !is_shelved;
+        let dropped =
+            if old.has_work() { "Your game is put aside." } else { "The last puzzle is put aside." };
         self.change(|old| *old = game);
+        (self.history.now.row, self.is_writing) = (row, false);
         self.select(Spot::FIRST.0);
         if has_work && self.mode() == Mode::Enter {
             self.set_mode(Mode::Play);
         }
+        if drops_game {
+            self.offer_undo(dropped);
+        }
+    }
+
+    /// Keeps the game in its row of the open file, for when the player comes back to it.
+    pub(super) fn shelve_work(&mut self) {
+        let now = &self.history.now;
+        let Some((shelf, row)) = self.shelf.as_mut().zip(now.row) else { return };
+        if shelf.puzzles[row].game().is_some_and(|shelved| shelved.puzzle != now.game.puzzle) {
+            shelf.grades.remove(&row);
+        }
+        shelf.puzzles[row].game = Ok(Game::clone(&now.game).into());
     }
 
     pub(super) fn load_example(&mut self) {
-        self.load(Game::new(EXAMPLE.parse::<Grid>().expect("it has 81 cells").into()));
+        self.load(Game::new(EXAMPLE.parse::<Grid>().expect("it has 81 cells").into()), None);
     }
 
     pub(super) fn read(&mut self, name: Option<String>, source: Source) {
@@ -60,7 +79,6 @@ impl State {
             let cause = first_error.as_deref().unwrap_or("there is no puzzle in it");
             return self.tell(Tone::Bad, words::sentence(format!("Could not read {source}: {cause}")));
         };
-        self.load(game);
         if let Some(cause) = first_error {
             let unread = words::count(unread, "puzzle");
             self.tell(Tone::Warning, words::sentence(format!("{unread} could not be read, from {cause}")));
@@ -68,23 +86,28 @@ impl State {
             self.tell(Tone::Warning, words::sentence(words::list(notes)));
         }
         self.close_list();
+        self.load(game, Some(current).filter(|_| puzzles.len() > 1));
         if puzzles.len() > 1 {
-            self.shelf = Some(Shelf { name, puzzles, grades: HashMap::new(), current, in_sight: 0..0 });
+            self.shelf = Some(Shelf { name, puzzles, grades: HashMap::new(), skipped: None, in_sight: 0..0 });
             self.show_rows(current..current + 20);
         }
     }
 
     pub(super) fn close_list(&mut self) {
         self.shelf = None;
+        self.history.forget_rows();
         self.stop(Slot::List);
     }
 
     pub(super) fn turn_puzzle(&mut self, go: Go) {
-        let Some(shelf) = &mut self.shelf else { return };
-        shelf.current = go.from(shelf.current, shelf.puzzles.len() - 1);
-        let listed = shelf.puzzles[shelf.current].clone();
+        self.shelve_work();
+        let (Some(shelf), row) = (&mut self.shelf, self.history.now.row) else { return };
+        let here = shelf.skipped.filter(|&(_, kept)| kept == row).map(|(skipped, _)| skipped).or(row);
+        let index = go.from(here.unwrap_or(0), shelf.puzzles.len() - 1);
+        let listed = shelf.puzzles[index].clone();
+        shelf.skipped = listed.game.is_err().then_some((index, row));
         match (listed.game(), listed.game) {
-            (Some(game), _) => self.load(game),
+            (Some(game), _) => self.load(game, Some(index)),
             (None, game) => self.tell(Tone::Bad, words::sentence(game.err().unwrap_or_default())),
         }
     }
@@ -113,6 +136,11 @@ impl State {
 
     pub(super) fn generate(&mut self, wish: Wish) {
         self.topic = None;
+        let is_advanced = matches!(&wish, Wish::Technique(name) if name.parse().is_ok_and(|technique| !is_basic(technique)));
+        if is_advanced && self.settings.basic_steps {
+            self.toggle_basic_steps();
+            self.tell(Tone::Neutral, "Basic techniques only is now off, so that hints can use this one.");
+        }
         self.seed = self.seed.wrapping_add(1);
         self.begin(Task::Generate(wish.in_words(), 0), Work::Generate { wish, seed: self.seed });
     }
@@ -120,60 +148,10 @@ impl State {
     pub(super) fn take_new_puzzle(&mut self, made: Result<Game, String>) {
         match made {
             Ok(game) => {
-                self.load(game);
+                self.load(game, None);
                 self.set_mode(Mode::Play);
             }
             Err(cause) => self.tell(Tone::Bad, words::sentence(format!("No puzzle was made: {cause}"))),
         }
-    }
-
-    pub(super) fn export(&mut self, export: Export) {
-        let scene = self.scene();
-        let board: &Board = &scene.board;
-        let write = |name: &str, text| Command::Write { name: name.into(), text };
-        let command = match export {
-            Export::CopyLine => Command::Copy(board.to_string()),
-            Export::CopyGivens => Command::Copy(board.givens_only().to_string()),
-            Export::CopyGrid => Command::Copy(board.to_text(Format::Grid) + "\n"),
-            Export::CopyCandidates => Command::Copy(board.to_text(Format::PencilMarks) + "\n"),
-            Export::Text => write("sudoku.txt", board.to_text(Format::Grid) + "\n"),
-            Export::Svg => {
-                let labels = scene.step.is_some();
-                let still = Scene { cursor: None, related: Vec::new(), labels, ..scene };
-                write("sudoku.svg", still.picture().svg(Palette::Light, "Sudoku"))
-            }
-            Export::Page | Export::PageWithSolution => {
-                let puzzle = &self.game().puzzle;
-                let format = if puzzle.to_grid().is_some() { Format::Line } else { Format::PencilMarks };
-                Command::Print {
-                    puzzle: puzzle.to_text(format),
-                    difficulty: self.findings.grade.as_ref().map(|grade| words::capital(&grade.difficulty)),
-                    with_solution: export == Export::PageWithSolution,
-                }
-            }
-        };
-        if matches!(command, Command::Copy(_)) {
-            self.tell(Tone::Good, "Copied.");
-        }
-        self.commands.push(command);
-    }
-
-    pub(super) fn hear(&mut self, event: Event) {
-        let stays = matches!(event, Event::CannotRestore { .. } | Event::CannotSave { .. });
-        let (tone, text) = match event {
-            Event::Wrote { name } => (Tone::Good, format!("Saved {name}")),
-            Event::CannotWrite { name, cause } => (Tone::Bad, format!("Could not save {name}: {cause}")),
-            Event::CannotRead { name, cause } => (Tone::Bad, format!("Could not read {name}: {cause}")),
-            Event::TooLarge { name } => {
-                let most = LARGEST_FILE >> 20;
-                (Tone::Bad, format!("Could not open {name}: it is over {most} MB. Use the ninefold command"))
-            }
-            Event::CannotRestore { cause, kept } => {
-                (Tone::Warning, format!("Your last work was not restored, as {cause}. It is kept as {kept}"))
-            }
-            Event::CannotSave { cause } => (Tone::Bad, format!("Your work is not being saved: {cause}")),
-        };
-        self.tell(tone, words::sentence(text));
-        self.notice_stays = stays;
     }
 }

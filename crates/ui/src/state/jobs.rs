@@ -1,7 +1,7 @@
 //! Starting and stopping jobs, and taking their reports.
 
 use crate::job::{News, Work};
-use crate::{Command, Job, JobId, Report, State, Tone};
+use crate::{Command, Job, JobId, Mode, Report, State};
 
 /// What a job is for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,8 +74,28 @@ impl State {
     }
 
     pub(super) fn cancel(&mut self) {
-        if let Some(slot) = self.jobs.foremost().map(Task::slot) {
-            self.stop(slot);
+        if let Some(&(id, _)) = self.jobs.running[..Slot::List as usize].iter().flatten().next() {
+            self.give_up(id);
+        }
+    }
+
+    /// Ends a job before it is done. Returns whether anyone was waiting for it.
+    pub(super) fn give_up(&mut self, id: JobId) -> bool {
+        let Some(slot) = self.jobs.running.iter().flatten().find(|job| job.0 == id).map(|job| job.1.slot())
+        else {
+            return false;
+        };
+        self.findings.is_cut_short |= slot == Slot::Examine;
+        self.stop(slot);
+        true
+    }
+
+    pub(super) fn resume(&mut self) {
+        if self.mode() == Mode::Explain && self.walk.is_some() {
+            self.walk_on();
+        } else {
+            self.findings.is_cut_short = false;
+            self.begin(Task::Examine, Work::Examine(self.game().restarted()));
         }
     }
 
@@ -94,7 +114,6 @@ impl State {
             News::Fault(fault) => self.findings.fault = Some(fault),
             News::Grade(grade) => self.findings.grade = Some(grade),
             News::Solution(game, differences) => self.show_solution(game, &differences),
-            News::NoSolution => self.tell(Tone::Bad, "There is no solution, so the board is left as it was."),
             News::Advice(advice) => self.show_advice(advice),
             News::Lesson(lesson) => self.add_lesson(*lesson),
             News::Read { name, puzzles, notes } => self.shelve(name, puzzles, &notes),

@@ -1,11 +1,13 @@
-//! Solutions, hints, and the walk through the steps.
+//! Solutions, hints and mistakes.
+
+use std::sync::Arc;
 
 use ninefold::Candidate;
 
-use super::{Slot, Task};
+use super::Task;
 use crate::game::Game;
 use crate::job::{Advice, Count, Lesson, Work};
-use crate::{Go, Mode, Spot, State, Tone, wire, words};
+use crate::{Go, Mode, Spot, State, Tone, wire};
 
 /// A longer chain opens one link at a time.
 const LINKS_AT_A_GLANCE: usize = 6;
@@ -16,27 +18,8 @@ pub(crate) enum Stage {
     Where,
     Technique,
     Picture,
-}
-
-/// The steps of the solution, as far as they have been found.
-#[derive(Debug, Default)]
-pub(crate) struct Walk {
-    pub lessons: Vec<Lesson>,
-    /// The lesson in sight; one past the last shows the board that they lead to.
-    pub at: usize,
-}
-
-impl Walk {
-    /// The position before lesson `at`, or after the last.
-    pub fn position(&self, at: usize) -> Option<Game> {
-        if let Some(lesson) = self.lessons.get(at) {
-            return Some(lesson.before.clone());
-        }
-        let last = self.lessons.last()?;
-        let mut game = last.before.clone();
-        last.apply(&mut game);
-        Some(game)
-    }
+    /// The card stays, so that a second tap on Apply meets nothing that changes the board.
+    Applied,
 }
 
 impl State {
@@ -64,7 +47,7 @@ impl State {
     pub(super) fn show_solution(&mut self, game: Game, differences: &[Spot]) {
         // However many pages are turned, one undo takes the solution off.
         if self.game().solution.is_some() {
-            self.revise(|history| history.now.game = game);
+            self.revise(|history| history.now.game = Arc::new(game));
         } else {
             self.change(|old| *old = game);
         }
@@ -72,29 +55,21 @@ impl State {
     }
 
     pub(super) fn hint(&mut self) {
-        self.set_mode(if self.findings.count.is_none_or(|count| count == Count::ONE) {
-            Mode::Play
-        } else {
-            self.mode()
-        });
-        match (&self.advice, self.stage) {
+        if self.mode() == Mode::Explain {
+            return self.is_step_hinted ^= true;
+        }
+        if self.findings.count.is_none_or(|count| count == Count::ONE) {
+            self.set_mode(Mode::Play);
+        }
+        match (self.advice.clone(), self.stage) {
             (Some(Advice::Step(_)), Stage::Where) => self.stage = Stage::Technique,
             (Some(Advice::Step(_)), Stage::Technique) => self.stage = Stage::Picture,
             (Some(Advice::Step(lesson)), Stage::Picture) => {
-                let lesson = lesson.clone();
-                self.change(|game| lesson.apply(game));
-                if let Some(&placement) = lesson.placements.first() {
-                    self.select(Candidate::from(placement).cell());
-                } else if let removals @ [first, ..] =
-                    &Vec::from_iter(lesson.removals.iter().copied().map(Candidate::from))[..]
-                {
-                    // A small digit that vanishes is easy to miss.
-                    self.select(first.cell());
-                    let struck =
-                        removals.iter().map(|struck| format!("{} from {}", struck.digit(), struck.cell()));
-                    let struck = words::list(&struck.collect::<Vec<_>>());
-                    self.tell(Tone::Good, format!("Removed {struck}. Hint goes on from here."));
+                self.change(|game| *game = lesson.after());
+                if let Some(&first) = lesson.placements.iter().chain(&lesson.removals).next() {
+                    self.select(Candidate::from(first).cell());
                 }
+                (self.advice, self.stage) = (Some(Advice::Step(lesson)), Stage::Applied);
             }
             _ if self.jobs.foremost() == Some(&Task::Hint) => {}
             _ => {
@@ -117,104 +92,55 @@ impl State {
             return self.tell(Tone::Warning, text);
         }
         (self.advice, self.stage) = (Some(advice), Stage::Where);
-        self.open_first_links();
+        self.close_lesson();
     }
 
-    /// How many undos lead to a position without a mistake, if any do.
-    pub(crate) fn undos_to_correct(&self) -> Option<usize> {
+    /// The latest position of this game without a mistake, and how many changes ago that was.
+    pub(crate) fn last_correct(&self) -> Option<(usize, &Game)> {
         let Some(Advice::Mistakes { answer, .. }) = &self.advice else { return None };
-        let games = self.history.past.iter().rev().map(|moment| &moment.game);
-        let mut games = games.take_while(|game| game.puzzle == self.game().puzzle);
-        games.position(|game| game.mistakes(&answer.board).is_empty()).map(|index| index + 1)
+        let games = (1..).zip(self.history.past.iter().rev().map(|moment| &*moment.game));
+        let mut games = games.take_while(|(_, game)| game.puzzle == self.game().puzzle);
+        games.find(|(_, game)| game.solution.is_none() && game.mistakes(&answer.board).is_empty())
     }
 
     pub(super) fn back_to_correct(&mut self) {
-        let undos = self.undos_to_correct().unwrap_or(0);
-        self.revise(|history| (0..undos).for_each(|_| history.undo()));
+        let Some((changes, correct)) = self.last_correct().map(|(changes, game)| (changes, game.clone()))
+        else {
+            return;
+        };
+        self.change(|game| *game = correct);
+        self.offer_undo(&format!("Went back by {}.", crate::words::count(changes, "change")));
     }
 
+    /// Takes back what the player did in the marked cells. Putting the true digit there would give it away.
     pub(super) fn mend_mistakes(&mut self) {
-        let Some(Advice::Mistakes { answer, .. }) = self.advice.clone() else { return };
-        self.change(|game| {
-            for cell in game.mistakes(&answer.board) {
-                game.set_entry(cell, None);
-            }
-            // Only now can it be seen what is missing under a wrong entry.
-            for cell in game.mistakes(&answer.board) {
-                if let Some(digit) = answer.board.digit(cell) {
-                    game.set_small_digit(Candidate::new(cell, digit), true);
-                }
-            }
-        });
+        let Some(Advice::Mistakes { cells, .. }) = self.advice.clone() else { return };
+        self.change(|game| cells.iter().for_each(|cell| game.erase(cell.0)));
     }
 
     /// The step that is on the board: the hint's, or the walk's.
     pub(crate) fn lesson(&self) -> Option<&Lesson> {
         match (self.mode(), &self.advice) {
             (Mode::Explain, _) => self.walk.as_ref().and_then(|walk| walk.lessons.get(walk.at)),
-            (_, Some(Advice::Step(lesson))) => Some(lesson),
+            (_, Some(Advice::Step(lesson))) if self.stage != Stage::Applied => Some(lesson),
             _ => None,
         }
     }
 
-    pub(super) fn open_first_links(&mut self) {
+    /// Has the next lesson start at its beginning.
+    pub(super) fn close_lesson(&mut self) {
+        (self.turned_to, self.is_step_hinted) = (None, false);
+    }
+
+    /// How many links of the chain in sight are drawn.
+    pub(crate) fn open_links(&self) -> usize {
         let links = self.lesson().map_or(0, |lesson| lesson.links.len());
-        self.open_links = if links > LINKS_AT_A_GLANCE { 1 } else { links };
+        self.turned_to.map_or(if links > LINKS_AT_A_GLANCE { 1 } else { links }, |link| link + 1).min(links)
     }
 
     pub(super) fn turn_link(&mut self, go: Go) {
         if let Some(last) = self.lesson().and_then(|lesson| lesson.links.len().checked_sub(1)) {
-            self.open_links = go.from(self.open_links.saturating_sub(1), last) + 1;
+            self.turned_to = Some(go.from(self.open_links() - 1, last));
         }
-    }
-
-    pub(super) fn forget_walk(&mut self) {
-        self.walk = None;
-        self.stop(Slot::Walk);
-    }
-
-    /// Steps are looked for only while they are wanted, and only once the puzzle is known to be proper.
-    pub(super) fn keep_walk_going(&mut self) {
-        if self.mode() != Mode::Explain {
-            if self.jobs.is_running(Slot::Walk) || !self.walk_is_complete() {
-                self.forget_walk();
-            }
-        } else if self.walk.is_none() && self.findings.count == Some(Count::ONE) {
-            self.walk = Some(Walk::default());
-            let work = Work::Explain { game: self.game().restarted(), basic: self.settings.basic_steps };
-            self.begin(Task::Explain, work);
-        }
-    }
-
-    pub(crate) fn walk_is_complete(&self) -> bool {
-        let end = self.walk.as_ref().and_then(|walk| walk.position(walk.lessons.len()));
-        end.as_ref().map_or(&self.game().puzzle, |end| &end.board).is_full()
-    }
-
-    pub(super) fn add_lesson(&mut self, lesson: Lesson) {
-        let Some(walk) = &mut self.walk else { return };
-        walk.lessons.push(lesson);
-        if walk.at + 1 == walk.lessons.len() {
-            self.open_first_links();
-        }
-    }
-
-    pub(super) fn turn_step(&mut self, go: Go) {
-        if let Some(walk) = &mut self.walk {
-            walk.at = go.from(walk.at, walk.lessons.len());
-            self.open_first_links();
-        }
-    }
-
-    pub(super) fn play_from_here(&mut self) {
-        let Some(position) = self.walk.as_ref().and_then(|walk| walk.position(walk.at)) else { return };
-        self.change(|game| *game = Game { board: position.board, candidates: true, ..game.restarted() });
-        self.set_mode(Mode::Play);
-    }
-
-    pub(super) fn toggle_basic_steps(&mut self) {
-        self.settings.basic_steps ^= true;
-        self.forget_advice();
-        self.forget_walk();
     }
 }

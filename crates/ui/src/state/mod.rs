@@ -1,21 +1,30 @@
 //! The state, and what each action does to it.
 
 mod edit;
+mod export;
 mod files;
 mod jobs;
+mod keep;
 mod learn;
+mod news;
+mod walk;
+
+use std::sync::Arc;
 
 use ninefold::{Board, Cell, Digit, House};
 
 pub(crate) use files::Shelf;
 pub(crate) use jobs::{Jobs, Slot, Task};
-pub(crate) use learn::{Stage, Walk};
+pub(crate) use learn::Stage;
+use news::Told;
+pub(crate) use walk::Walk;
 
+use crate::clock::Clocks;
 use crate::game::Game;
 use crate::history::History;
 use crate::job::{Advice, Count, Fault, Grade, Work};
-use crate::saved::Settings;
-use crate::{Action, Command, Message, Mode, Report, Saved, Spot, Tone, Topic};
+use crate::saved::{Place, Settings, Stored};
+use crate::{Action, Command, Mode, Report, SaveFault, Saved, Spot, Topic};
 
 /// Where the app runs, which decides the ways to export.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +42,8 @@ pub(crate) struct Findings {
     pub answer: Option<Board>,
     pub fault: Option<Fault>,
     pub grade: Option<Grade>,
+    /// Whether the search for the rest was stopped.
+    pub is_cut_short: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,13 +64,22 @@ pub struct State {
     /// What the host is asked to do once the action in hand is over.
     commands: Vec<Command>,
     seed: u32,
+    stored: Option<Stored>,
+    save_fault: Option<SaveFault>,
+    pub(crate) clocks: Clocks,
 
     pub(crate) findings: Findings,
     pub(crate) advice: Option<Advice>,
     pub(crate) stage: Stage,
     pub(crate) walk: Option<Walk>,
-    /// How many links of the chain in sight are drawn.
-    pub(crate) open_links: usize,
+    /// The step that the next walk opens at, and whether it leaves the player's work aside.
+    first_step: usize,
+    pub(crate) from_start: bool,
+    /// The link of the chain in sight that the player has turned to.
+    pub(crate) turned_to: Option<usize>,
+    /// Whether Hint was pressed on the walk's step in sight.
+    pub(crate) is_step_hinted: bool,
+    pub(crate) shows_all_repairs: bool,
     /// Where the solution in sight differs from the one next to it.
     pub(crate) differences: Vec<Cell>,
     pub(crate) shelf: Option<Shelf>,
@@ -72,27 +92,37 @@ pub struct State {
     pub(crate) highlight: Option<Highlight>,
     pub(crate) pointed: Option<Cell>,
     pub(crate) topic: Option<Topic>,
-    pub(crate) notice: Option<Message>,
-    /// News of lost work must not vanish at the next key.
-    notice_stays: bool,
+    pub(crate) is_zoomed: bool,
+    /// Whether the player last turned to the board, and not to the card.
+    pub(crate) is_writing: bool,
+    pub(crate) notice: Option<Told>,
+    /// News of lost work, which must not vanish at the next key.
+    pub(crate) warning: Option<Told>,
+    notices: u32,
 }
 
 impl State {
     /// The app as it was saved, or else with an empty board. New puzzles follow from `seed`.
     pub fn start(host: Host, seed: u32, saved: Option<Saved>) -> (Self, Vec<Command>) {
-        let (settings, history) = saved.map(|saved| (saved.settings, saved.history)).unwrap_or_default();
         let mut state = Self {
             host,
-            history,
-            settings,
+            history: History::default(),
+            settings: Settings::default(),
             jobs: Jobs::default(),
             commands: Vec::new(),
             seed,
+            stored: None,
+            save_fault: None,
+            clocks: Clocks::default(),
             findings: Findings::default(),
             advice: None,
             stage: Stage::Where,
             walk: None,
-            open_links: 0,
+            first_step: 0,
+            from_start: false,
+            turned_to: None,
+            is_step_hinted: false,
+            shows_all_repairs: false,
             differences: Vec::new(),
             shelf: None,
             taking_notes: false,
@@ -102,15 +132,17 @@ impl State {
             pointed: None,
             topic: None,
             notice: None,
-            notice_stays: false,
+            is_zoomed: false,
+            is_writing: false,
+            warning: None,
+            notices: 0,
         };
-        let commands = state.transact(Self::examine);
+        saved.into_iter().for_each(|saved| state.restore(saved));
+        if !state.jobs.is_running(Slot::Examine) {
+            state.examine();
+        }
+        let commands = std::mem::take(&mut state.commands);
         (state, commands)
-    }
-
-    /// What should survive a restart.
-    pub fn saved(&self) -> Saved {
-        Saved::new(self.settings, self.history.clone())
     }
 
     /// Takes an action.
@@ -126,7 +158,10 @@ impl State {
     }
 
     fn transact(&mut self, change: impl FnOnce(&mut Self)) -> Vec<Command> {
-        let mark = |state: &Self| (state.game().clone(), state.mode(), state.settings);
+        let mark = |state: &Self| {
+            let Place { notes, step, from_start, .. } = state.place();
+            (state.history.now.clone(), state.settings, notes, step, from_start)
+        };
         let before = mark(self);
         change(self);
         self.keep_walk_going();
@@ -137,12 +172,21 @@ impl State {
     }
 
     fn perform(&mut self, action: Action) {
-        if !matches!(action, Action::Key(_) | Action::Point(_) | Action::ShowRows { .. } | Action::Host(_)) {
+        use Action::*;
+        if !matches!(action, Key(_) | Point(_) | ShowRows { .. } | Host(_) | Tick) {
             self.pointed = None;
-            if !self.notice_stays && action != Action::Dismiss {
-                self.notice = None;
-            }
+            self.notice.take_if(|_| !matches!(action, Dismiss | DismissNotice));
         }
+        match action {
+            Press(_) | Select(_) | Digit(_) | Note(_) | Pad(_) | Blank | Erase | Backspace | SetMode(_)
+            | Dismiss => self.is_writing = true,
+            Solve | Hint | Check => self.is_writing = false,
+            _ => {}
+        }
+        self.carry_out(action);
+    }
+
+    fn carry_out(&mut self, action: Action) {
         match action {
             Action::Key(stroke) => self.binding(&stroke).into_iter().for_each(|action| self.perform(action)),
             Action::Point(spot) => self.pointed = spot.map(|spot| spot.0),
@@ -156,12 +200,14 @@ impl State {
             Action::Backspace => self.backspace(),
             Action::Repair(index) => self.repair(index),
             Action::Clear => self.clear(),
-            Action::Restart => self.change(|game| *game = game.restarted()),
+            Action::ToggleRepairs => self.shows_all_repairs ^= true,
+            Action::Restart => self.restart(),
             Action::Undo => self.revise(History::undo),
             Action::Redo => self.revise(History::redo),
             Action::SetMode(mode) => self.set_mode(mode),
 
             Action::Solve => self.solve(),
+            Action::HideSolution => self.change(|game| *game = game.without_solution()),
             Action::Solution(go) => self.turn_solution(go),
             Action::CountOn => self.begin(Task::Count, Work::CountOn(self.game().clone())),
             Action::Hint => self.hint(),
@@ -175,6 +221,9 @@ impl State {
             Action::ToggleNotes => self.toggle_notes(),
             Action::ToggleCandidates => self.toggle_candidates(),
             Action::ToggleBasicSteps => self.toggle_basic_steps(),
+            Action::ToggleFromStart => self.toggle_from_start(),
+            Action::ToggleTimer => self.settings.hide_timer ^= true,
+            Action::ToggleZoom => self.is_zoomed ^= true,
             Action::ToggleMarkMistakes => self.settings.mark_mistakes ^= true,
             Action::ToggleDigitFirst => {
                 (self.settings.digit_first, self.held) = (!self.settings.digit_first, None)
@@ -193,6 +242,7 @@ impl State {
             Action::OpenText { name, text } => self.read(Some(name), crate::job::Source::Text(text)),
             #[cfg(not(target_arch = "wasm32"))]
             Action::OpenBytes { name, bytes } => self.read(Some(name), crate::job::Source::Bytes(bytes)),
+            Action::Tick => self.tick(),
             Action::Host(event) => self.hear(event),
             Action::Example => self.load_example(),
             Action::New(wish) => self.generate(wish),
@@ -205,7 +255,8 @@ impl State {
 
             Action::Show(topic) => self.topic = (self.topic != Some(topic)).then_some(topic),
             Action::Cancel => self.cancel(),
-            Action::DismissNotice => (self.notice, self.notice_stays) = (None, false),
+            Action::Resume => self.resume(),
+            Action::DismissNotice => drop(self.notice.take().or_else(|| self.warning.take())),
             Action::Dismiss => self.dismiss(),
         }
     }
@@ -214,10 +265,9 @@ impl State {
         if self.topic.take().is_some() {
             return;
         }
-        self.notice_stays = false;
         let closed = [
-            self.notice.take().is_some(),
-            self.advice.take().is_some(),
+            self.notice.take().or_else(|| self.warning.take()).is_some(),
+            self.advice.take_if(|_| self.history.now.mode != Mode::Explain).is_some(),
             self.highlight.take().is_some(),
             self.held.take().is_some(),
         ];
@@ -243,12 +293,8 @@ impl State {
             self.history.now.mode = mode;
             self.typed = None;
             self.forget_advice();
-            self.open_first_links();
+            self.close_lesson();
         }
-    }
-
-    fn tell(&mut self, tone: Tone, text: impl Into<String>) {
-        (self.notice, self.notice_stays) = (Some(Message { tone, text: text.into() }), false);
     }
 
     /// Changes the game as one step of undo.
@@ -258,14 +304,16 @@ impl State {
 
     /// Every change of the game comes through here, which drops whatever was worked out from the old one.
     fn revise(&mut self, revise: impl FnOnce(&mut History)) {
-        let before = self.game().clone();
+        self.shelve_work();
+        let before = Arc::clone(&self.history.now.game);
         revise(&mut self.history);
-        if *self.game() == before {
+        if *self.game() == *before {
             return;
         }
         self.typed = None;
         self.differences.clear();
         self.forget_advice();
+        self.forget_walk();
         if self.game().puzzle != before.puzzle {
             self.examine();
         }
@@ -277,8 +325,7 @@ impl State {
     }
 
     fn examine(&mut self) {
-        self.findings = Findings::default();
-        self.forget_walk();
+        (self.findings, self.shows_all_repairs, self.from_start) = (Findings::default(), false, false);
         self.begin(Task::Examine, Work::Examine(self.game().restarted()));
     }
 }

@@ -7,7 +7,7 @@ use ninefold_draw::{Reveal, Scene};
 
 use super::Square;
 use crate::job::{Advice, Count, Fault};
-use crate::state::{Highlight, Stage};
+use crate::state::{Highlight, Stage, Walk};
 use crate::{Mode, Spot, State, wire};
 
 /// With more open cells than this, ringing them all would say nothing.
@@ -15,20 +15,21 @@ const MOST_RINGS: usize = 24;
 
 impl State {
     pub(crate) fn scene(&self) -> Scene {
-        let mut scene = if self.mode() == Mode::Explain { self.walk_scene() } else { self.game_scene() };
+        let walk = self.walk.as_ref().filter(|_| self.mode() == Mode::Explain && self.advice.is_none());
+        let mut scene = walk.map_or_else(|| self.game_scene(), walk_scene);
         scene.labels = true;
         if let Some(lesson) = self.lesson() {
             scene.reveal = if self.mode() != Mode::Explain && self.stage != Stage::Picture {
                 Reveal::Where
-            } else if self.open_links < lesson.links.len() {
-                Reveal::Links(self.open_links)
+            } else if self.open_links() < lesson.links.len() {
+                Reveal::Links(self.open_links())
             } else {
                 Reveal::All
             };
             if scene.reveal != Reveal::Where {
                 (scene.board, scene.cursor) = (lesson.before.board.clone(), None);
                 // Once a candidate is struck, not even a single can be seen from the digits alone.
-                if lesson.before.candidates {
+                if lesson.before.candidates || lesson.before.board.to_grid().is_none() {
                     scene = scene.with_candidates();
                 }
             }
@@ -43,10 +44,9 @@ impl State {
                 scene.highlighted_digit = Some(digit);
             }
             (Some(Highlight::Pairs), _) => {
-                let position =
-                    if self.mode() == Mode::Explain { &scene.board } else { &self.game().position() };
-                scene.highlighted =
-                    position.cells().filter(|&cell| position.candidates(cell).len() == 2).collect();
+                let noted = |cell| scene.notes.get(&cell).copied().filter(|notes| !notes.is_empty());
+                let is_pair = |&cell: &Cell| noted(cell).unwrap_or(scene.board.candidates(cell)).len() == 2;
+                scene.highlighted = scene.board.cells().filter(is_pair).collect();
             }
             _ => {}
         }
@@ -54,10 +54,15 @@ impl State {
         scene
     }
 
-    fn walk_scene(&self) -> Scene {
-        let position = self.walk.as_ref().and_then(|walk| walk.position(walk.at));
-        let board = position.map_or_else(|| self.game().puzzle.clone(), |game| game.board);
-        Scene { solved: board.cells().collect(), ..Scene::new(board) }
+    /// The cell that an enlarged board is centred on.
+    pub(super) fn point_of_interest(&self) -> Spot {
+        let lesson = self.lesson().filter(|_| self.mode() == Mode::Explain || self.stage == Stage::Picture);
+        let of_lesson = lesson.and_then(|lesson| {
+            let link = self.open_links().checked_sub(1).and_then(|open| lesson.links[open].1);
+            let result = lesson.placements.iter().chain(&lesson.removals).next();
+            link.or(result.map(|&result| Spot(Candidate::from(result).cell())))
+        });
+        of_lesson.unwrap_or(Spot(self.cursor()))
     }
 
     fn game_scene(&self) -> Scene {
@@ -132,5 +137,13 @@ impl State {
         ];
         name.extend(marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)));
         name
+    }
+}
+
+fn walk_scene(walk: &Walk) -> Scene {
+    let board = walk.position(walk.at).board;
+    Scene {
+        solved: board.cells().filter(|&cell| walk.start.board.entry(cell).is_none()).collect(),
+        ..Scene::new(board)
     }
 }

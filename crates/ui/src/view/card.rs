@@ -1,8 +1,13 @@
 //! The card: what there is to say about the puzzle.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use super::{Button, Card, Icon, Pager, Paragraph, Tone};
 use crate::job::{Advice, Count, Repair};
 use crate::{Action, Go, Mode, Spot, State, words};
+
+/// Less likely repairs are folded away.
+const LIKELIEST: usize = 3;
 
 impl Card {
     pub(super) fn new(tone: Tone, title: impl Into<String>) -> Self {
@@ -24,8 +29,29 @@ fn show_the_steps() -> Button {
     Button::new("Show the steps", Action::SetMode(Mode::Explain)).key("X")
 }
 
+fn hide_the_solution() -> Button {
+    Button::new("Hide the solution", Action::HideSolution)
+}
+
 impl State {
     pub(super) fn card(&self) -> Card {
+        let mut card = self.subject();
+        if self.findings.is_cut_short && self.advice.is_none() && self.lesson().is_none() {
+            let label = if self.findings.answer.is_some() { "Finish the rating" } else { "Check the puzzle" };
+            card = card.offer(Button::new(label, Action::Resume));
+        }
+        let mut hasher = DefaultHasher::new();
+        let step = self.walk.as_ref().filter(|_| self.mode() == Mode::Explain).map(|walk| walk.at);
+        (&card.title, step, card.body.iter().map(Paragraph::text).collect::<String>()).hash(&mut hasher);
+        Card { id: hasher.finish() as u32, ..card }
+    }
+
+    pub(super) fn is_reading(&self, card: &Card) -> bool {
+        let has_news = self.advice.is_some() || self.game().solution.is_some() || !card.repairs.is_empty();
+        self.mode() == Mode::Explain || self.topic.is_some() || has_news && !self.is_writing
+    }
+
+    fn subject(&self) -> Card {
         let (game, count) = (self.game(), self.findings.count);
         match (&self.advice, count) {
             (Some(Advice::Step(lesson)), _) => self.hint_card(lesson),
@@ -36,7 +62,7 @@ impl State {
             (_, Some(Count::ONE) | None) if game.solution.is_some() => Card::new(Tone::Good, "Solved")
                 .say("The givens are bold, and the solved digits are blue.")
                 .offer(show_the_steps().primary())
-                .offer(Button::new("Hide the solution", Action::Restart)),
+                .offer(hide_the_solution()),
             (_, Some(Count::ONE)) => self.proper_card(),
             (_, Some(count)) if game.solution.is_some() => self.several_card(count),
             (_, Some(count @ Count::Exactly(_))) => self.several_card(count),
@@ -71,7 +97,10 @@ impl State {
                 .say("Every row, column and box has each digit.");
         }
         if game.board.is_full() && game.board.clashes().is_empty() {
-            return Card::new(Tone::Good, "Well done").say("Every digit is right.").offer(show_the_steps());
+            let time = self.timer().map(|time| format!(" It took you {time}.")).unwrap_or_default();
+            return Card::new(Tone::Good, "Well done")
+                .say(format!("Every digit is right.{time}"))
+                .offer(show_the_steps());
         }
         if self.mode() == Mode::Enter {
             return Card::new(Tone::Good, "Ready to solve")
@@ -79,18 +108,21 @@ impl State {
                 .offer(show_the_steps())
                 .offer(Button::new("Play it myself", Action::SetMode(Mode::Play)).key("P"));
         }
-        let card = Card::new(Tone::Neutral, "Your move").say(match (self.taking_notes, game.candidates) {
+        Card::new(Tone::Neutral, "Your move").say(match (self.taking_notes, game.candidates) {
             (false, _) => "Choose a cell and type a digit. Stuck? Hint starts by saying where to look.",
             (true, false) => "Notes are on: a digit adds a small note to the cell, or takes it away.",
             (true, true) => "Notes are on: a digit strikes a candidate from the cell, or puts it back.",
-        });
-        if game.has_work() { card.offer(Button::new("Start again", Action::Restart)) } else { card }
+        })
     }
 
     fn no_mistake_card(&self) -> Card {
         let board = &self.game().board;
         let empty = board.cells().filter(|&cell| board.digit(cell).is_none()).count();
-        Card::new(Tone::Good, "No mistakes so far").say(format!("{} to go.", words::count(empty, "cell")))
+        let has_notes = !self.game().candidates && !self.game().notes.is_empty();
+        let notes = if has_notes { " Notes are your own, and are not checked." } else { "" };
+        Card::new(Tone::Good, "No mistakes so far")
+            .say(format!("{} to go.{notes}", words::count(empty, "cell")))
+            .offer(Button::new("Play on", Action::Dismiss).key("Esc").primary())
     }
 
     fn no_solution_card(&self) -> Card {
@@ -109,6 +141,12 @@ impl State {
         };
         let check =
             format!("Check {cell} (row {}, column {}) against your source", cell.row(), cell.column());
+        let is_open = !self.is_writing && self.mode() != Mode::Explain;
+        let card = if is_open {
+            card.offer(Button::new("Change it myself", Action::Select(Spot(cell))))
+        } else {
+            card
+        };
         card.say(match repairs.len() {
             1 => format!("{check}. One change would mend the puzzle:"),
             _ => format!(
@@ -133,6 +171,7 @@ impl State {
             } else {
                 String::new()
             };
+            card.buttons.push(hide_the_solution());
             card.pager = Some(Pager {
                 back: vec![
                     button("Previous solution", Icon::Previous, Go::Previous).key("[").enabled(index > 0),
@@ -154,7 +193,16 @@ impl State {
 
     fn with_fault(&self, card: Card) -> Card {
         let Some(fault) = &self.findings.fault else { return card };
-        let repairs = fault.repairs.iter().enumerate();
+        let (all, is_unfolded) = (fault.repairs.len(), self.shows_all_repairs);
+        let repairs = fault.repairs.iter().enumerate().take(if is_unfolded { all } else { LIKELIEST });
+        let fold = (all > LIKELIEST).then(|| {
+            let label = if is_unfolded {
+                "Show only the likeliest".into()
+            } else {
+                format!("Show {} more", all - LIKELIEST)
+            };
+            Button::new(label, Action::ToggleRepairs)
+        });
         Card {
             body: fault.sentences.iter().map(|text| Paragraph::new(text)).collect(),
             repairs: repairs
@@ -162,6 +210,7 @@ impl State {
                     spot: repair.cell().map(Spot),
                     ..Button::new(&repair.text, Action::Repair(index))
                 })
+                .chain(fold)
                 .collect(),
             ..card
         }

@@ -2,13 +2,13 @@
 
 use ninefold::{Difficulty, Generator, Technique};
 
-use super::{Button, Control, Group, Icon, Sheet};
+use super::{Button, Control, Group, Icon, LegendEntry, Sheet};
 use crate::job::Count;
 use crate::state::Highlight;
 use crate::{Action, Export, Go, Host, Mode, Numeral, State, Theme, Topic, Wish, keys, words};
 
 fn group(title: Option<&'static str>, buttons: impl IntoIterator<Item = Button>) -> Group {
-    Group { title, buttons: buttons.into_iter().collect(), keys: &[] }
+    Group { title, buttons: buttons.into_iter().collect(), ..Group::default() }
 }
 
 impl State {
@@ -20,7 +20,13 @@ impl State {
         let new = vec![
             group(Some("New puzzle"), Difficulty::all().map(level)),
             group(None, [Button::new("Practise a technique…", Action::Show(Topic::Practice))]),
-            group(None, [Button::new("Empty board", Action::Clear)]),
+            group(
+                None,
+                [
+                    Button::new("Start this one again", Action::Restart).enabled(self.game().has_work()),
+                    Button::new("Empty board", Action::Clear),
+                ],
+            ),
         ];
         vec![
             Control::Menu { label: "New", icon: None, groups: new },
@@ -45,10 +51,11 @@ impl State {
             ]),
         }
         let copies = [
-            button("Copy as 81 cells", Export::CopyLine).key("Ctrl+C"),
-            button("Copy the givens alone", Export::CopyGivens),
+            button("Copy as one line", Export::CopyLine).key("Ctrl+C"),
             button("Copy as a grid", Export::CopyGrid),
             button("Copy with candidates", Export::CopyCandidates),
+            button("Copy the givens alone", Export::CopyGivens),
+            button("Copy the solved grid", Export::CopyDigits).enabled(self.game().board.is_full()),
         ];
         vec![group(None, copies), group(None, files)]
     }
@@ -71,6 +78,7 @@ impl State {
                 .pressed(self.highlight == Some(Highlight::Pairs)),
             Button::new("Mark mistakes as I play", Action::ToggleMarkMistakes)
                 .pressed(settings.mark_mistakes),
+            Button::new("Show the timer", Action::ToggleTimer).pressed(!settings.hide_timer),
             Button::new("Pick the digit first", Action::ToggleDigitFirst).pressed(settings.digit_first),
             Button::new("Basic techniques only", Action::ToggleBasicSteps).pressed(settings.basic_steps),
         ];
@@ -81,6 +89,7 @@ impl State {
             Button::new("Read out the row", Action::ReadRow).key("R"),
             Button::new("Read out the column", Action::ReadColumn).key("L"),
             Button::new("Read out the box", Action::ReadBox).key("O"),
+            Button::new("What the marks mean", Action::Show(Topic::Legend)),
             Button::new("Keyboard shortcuts", Action::Show(Topic::Keys)).key("?"),
         ];
         let undo = Button::new("Undo", Action::Undo).icon(Icon::Undo).key("Ctrl+Z");
@@ -96,6 +105,33 @@ impl State {
         ]
     }
 
+    pub(super) fn compact_controls(&self) -> Vec<Control> {
+        let (mut undo, mut buttons, mut groups) = (None, Vec::new(), Vec::new());
+        for control in self.file_controls().into_iter().chain(self.extra_controls()) {
+            match control {
+                Control::Button(button) if button.action == Action::Undo => {
+                    undo = Some(Control::Button(button))
+                }
+                Control::Button(button) => buttons.push(Button { icon: None, ..button }),
+                Control::Menu { label, groups: mut own, .. } => {
+                    own[0].title = own[0].title.or(Some(label));
+                    groups.extend(own);
+                }
+            }
+        }
+        groups.insert(0, group(None, buttons));
+        undo.into_iter().chain([Control::Menu { label: "Menu", icon: Some(Icon::Menu), groups }]).collect()
+    }
+
+    pub(super) fn enlarge_button(&self) -> Button {
+        let (label, icon) = if self.is_zoomed {
+            ("Fit the board", Icon::Shrink)
+        } else {
+            ("Enlarge the board", Icon::Enlarge)
+        };
+        Button::new(label, Action::ToggleZoom).icon(icon).key("Z")
+    }
+
     pub(super) fn main_buttons(&self) -> Vec<Button> {
         let game = self.game();
         let solve = Button::new("Solve", Action::Solve).key("S");
@@ -103,8 +139,8 @@ impl State {
         let clear = Button::new("Clear", Action::Clear).enabled(game.has_puzzle() || game.has_work());
         match self.mode() {
             Mode::Enter => vec![solve.primary(), hint, clear],
-            Mode::Play => vec![solve, hint.primary(), clear],
-            Mode::Explain => vec![solve, hint, clear],
+            Mode::Play => vec![solve, hint.primary()],
+            Mode::Explain => vec![solve, hint.enabled(self.lesson().is_some()).pressed(self.is_step_hinted)],
         }
     }
 
@@ -124,11 +160,14 @@ impl State {
             Button { badge, ..key(Some(digit), digit.to_string()) }
         });
         let erase = if self.mode() == Mode::Enter {
-            key(None, "Blank".into()).key("0")
+            vec![
+                key(None, "Blank".into()).key("0"),
+                Button::new("Backspace", Action::Backspace).icon(Icon::Erase).key("Backspace"),
+            ]
         } else {
-            key(None, "Erase".into()).icon(Icon::Erase).key("Delete")
+            vec![key(None, "Erase".into()).icon(Icon::Erase).key("Delete")]
         };
-        digits.chain([erase]).collect()
+        digits.chain(erase).collect()
     }
 
     pub(super) fn tools(&self) -> Vec<Button> {
@@ -138,7 +177,7 @@ impl State {
                 Button::new("Candidates", Action::ToggleCandidates).key("A").pressed(self.game().candidates),
                 Button::new("Check", Action::Check).key("K"),
             ],
-            (Mode::Explain, Some(walk)) => {
+            (Mode::Explain, Some(walk)) if self.advice.is_none() => {
                 let (back, on) = (walk.at > 0, walk.at < walk.lessons.len());
                 let button = |label, go| Button::new(label, Action::Step(go));
                 vec![
@@ -159,6 +198,15 @@ pub(super) fn sheet(topic: Topic) -> Sheet {
         Topic::Keys => {
             let groups = keys::HELP.map(|(title, keys)| Group { keys, ..group(Some(title), []) });
             Sheet { title: "Keyboard shortcuts", groups: groups.into(), close }
+        }
+        Topic::Legend => {
+            let marks =
+                ninefold_draw::legend().into_iter().map(|(picture, text)| LegendEntry { picture, text });
+            Sheet {
+                title: "What the marks mean",
+                groups: vec![Group { marks: marks.collect(), ..Group::default() }],
+                close,
+            }
         }
         Topic::Practice => {
             let button = |technique: Technique| {

@@ -1,12 +1,20 @@
 //! The cards of hints, mistakes and steps.
 
+use ninefold::Candidate;
+
 use super::{Button, Card, Icon, Link, Pager, Paragraph, Tone};
 use crate::job::Lesson;
-use crate::state::{Slot, Stage};
-use crate::{Action, Go, Spot, State, wire, words};
+use crate::state::{Slot, Stage, Walk};
+use crate::{Action, Go, Mode, Spot, State, Topic, wire, words};
 
 /// A nested net can have thousands.
 const MOST_LINKS: usize = 60;
+
+/// Where to look, and for what.
+fn nudge(lesson: &Lesson) -> String {
+    let gist = lesson.gist.as_ref().map(|gist| format!(" {gist}")).unwrap_or_default();
+    format!("{} Use {}.{gist}", lesson.look, words::with_article(&lesson.title))
+}
 
 impl State {
     pub(super) fn hint_card(&self, lesson: &Lesson) -> Card {
@@ -18,18 +26,35 @@ impl State {
             Stage::Where => {
                 (Card::new(Tone::Neutral, "Where to look").say(&lesson.look), "Name the technique")
             }
-            Stage::Technique => {
-                let text = format!("{} Use {}.", lesson.look, words::with_article(&lesson.title));
-                (
-                    lesson.gist.iter().fold(Card::new(Tone::Neutral, &lesson.title).say(text), Card::say),
-                    "Show me",
-                )
-            }
+            Stage::Technique => (Card::new(Tone::Neutral, &lesson.title).say(nudge(lesson)), "Show me"),
             Stage::Picture => (self.lesson_card(lesson), "Apply"),
+            Stage::Applied => return self.applied_card(lesson),
         };
         Card { caption: Some(format!("Hint {} of 3", self.stage as usize + 1)), ..card }
             .offer(Button::new(next, Action::Hint).key("H").primary())
             .offer(Button::new("Hide the hint", Action::Dismiss).key("Esc"))
+    }
+
+    /// A small digit that vanishes is easy to miss.
+    fn applied_card(&self, lesson: &Lesson) -> Card {
+        let list = |marks: &[wire::Mark], word: &str| {
+            let candidates = marks.iter().copied().map(Candidate::from);
+            words::list(&Vec::from_iter(
+                candidates.map(|one| format!("{} {word} {}", one.digit(), one.cell())),
+            ))
+        };
+        let is_noted = |&mark: &wire::Mark| {
+            lesson.before.candidates || !lesson.before.small_digits(Candidate::from(mark).cell()).is_empty()
+        };
+        let card = Card::new(Tone::Good, "Applied").say(match &lesson.removals[..] {
+            [] => format!("Entered {}.", list(&lesson.placements, "in")),
+            removals if removals.iter().all(is_noted) => format!("Removed {}.", list(removals, "from")),
+            removals => format!("Removed {}, and noted what is left.", list(removals, "from")),
+        });
+        card.offer(
+            Button::new("Next hint", Action::Hint).key("H").primary().enabled(!self.game().board.is_full()),
+        )
+        .offer(Button::new("Play on", Action::Dismiss).key("Esc"))
     }
 
     fn lesson_card(&self, lesson: &Lesson) -> Card {
@@ -38,7 +63,7 @@ impl State {
         } else {
             Card::new(Tone::Neutral, &lesson.title)
         };
-        let (open, all) = (self.open_links, lesson.links.len());
+        let (open, all) = (self.open_links(), lesson.links.len());
         let button = |label, icon, go| Button::new(label, Action::Link(go)).icon(icon);
         let pager = (all > 1).then(|| Pager {
             back: vec![
@@ -52,20 +77,34 @@ impl State {
             ],
         });
         let links = (1..).zip(&lesson.links).take(open).skip(open.saturating_sub(MOST_LINKS));
-        let link = |(number, text): (usize, &String)| Link {
+        let link = |(number, (text, _)): (usize, &(String, _))| Link {
             number,
             text: Paragraph::new(text),
-            current: number == open && open < all,
+            current: number == open && (open < all || self.turned_to.is_some()),
         };
-        Card { pager, links: links.map(link).collect(), ..card.say(&lesson.text) }
+        let mut card = card.say(&lesson.text);
+        if let Some(placement) = lesson
+            .placements
+            .first()
+            .copied()
+            .map(Candidate::from)
+            .filter(|&one| lesson.before.leaves_out(one))
+        {
+            card = card.say(format!("Your notes in {} leave this digit out.", placement.cell()));
+        }
+        let legend = (!lesson.is_single).then(|| Button::new("Legend", Action::Show(Topic::Legend)));
+        Card { pager, legend, links: links.map(link).collect(), ..card }
     }
 
     pub(super) fn walk_card(&self) -> Card {
         let (at, found) = self.walk.as_ref().map_or((0, 0), |walk| (walk.at, walk.lessons.len()));
-        let complete = self.walk_is_complete();
+        let complete = self.walk.as_ref().is_some_and(Walk::is_complete);
         if let Some(lesson) = self.lesson() {
             let of = if complete { format!(" of {found}") } else { String::new() };
-            let card = Card { caption: Some(format!("Step {}{of}", at + 1)), ..self.lesson_card(lesson) };
+            let mut card = Card { caption: Some(format!("Step {}{of}", at + 1)), ..self.lesson_card(lesson) };
+            if self.is_step_hinted {
+                card.body.insert(0, Paragraph::new(&nudge(lesson)));
+            }
             return card.offer(Button::new("Play from here", Action::PlayFromHere));
         }
         if complete {
@@ -83,6 +122,7 @@ impl State {
         } else {
             Card::new(Tone::Warning, "Stopped")
                 .say("The search for steps was cancelled here.")
+                .offer(Button::new("Go on", Action::Resume).primary())
                 .offer(Button::new("Play from here", Action::PlayFromHere).enabled(found > 0))
         }
     }
@@ -100,19 +140,21 @@ impl State {
             _ => card = card.say(format!("The digits in {} are wrong.", words::list(&wrong))),
         }
         if !lacking.is_empty() {
-            let kind = if self.game().notes_are_complete() { "notes" } else { "candidates" };
-            card =
-                card.say(format!("The true digit is missing from the {kind} of {}.", words::list(&lacking)));
-        }
-        if self.undos_to_correct().is_some() {
-            card =
-                card.offer(Button::new("Back to the last correct position", Action::BackToCorrect).primary());
+            card = card
+                .say(format!("The true digit is missing from the candidates of {}.", words::list(&lacking)));
         }
         let mend = match (wrong.len(), lacking.len()) {
             (1, 0) => "Erase the wrong digit",
             (_, 0) => "Erase the wrong digits",
-            _ => "Mend the marked cells",
+            _ => "Reset the marked cells",
         };
-        card.offer(Button::new(mend, Action::MendMistakes))
+        card = card.offer(Button::new(mend, Action::MendMistakes).primary());
+        if self.last_correct().is_some() {
+            card = card.offer(Button::new("Back to the last correct position", Action::BackToCorrect));
+        }
+        card.offer(match self.mode() {
+            Mode::Explain => Button::new("Explain from the start", Action::ToggleFromStart),
+            _ => Button::new("Play on", Action::Dismiss).key("Esc"),
+        })
     }
 }

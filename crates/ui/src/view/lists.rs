@@ -7,8 +7,8 @@ use crate::{Action, Go, Mode, State, words};
 
 impl State {
     pub(super) fn step_list(&self) -> Option<List> {
-        let walk = self.walk.as_ref().filter(|_| self.mode() == Mode::Explain)?;
-        let hardest = walk.lessons.iter().map(|lesson| lesson.rank).max().filter(|_| self.walk_is_complete());
+        let walk = self.walk.as_ref().filter(|_| self.mode() == Mode::Explain && self.advice.is_none())?;
+        let hardest = walk.lessons.iter().map(|lesson| lesson.rank).max().filter(|_| walk.is_complete());
         let hardest =
             walk.lessons.iter().position(|lesson| Some(lesson.rank) == hardest && !lesson.is_single);
         let (mut rows, mut current, mut start) = (Vec::new(), None, 0);
@@ -20,11 +20,16 @@ impl State {
             rows.push(step_row(run, start, hardest == Some(start)));
             start = end;
         }
-        let basic = Button::new("Basic techniques only", Action::ToggleBasicSteps);
+        // Basic techniques only is among the settings too, so it can give up its place.
+        let button = match self.own_position() {
+            Some(_) => Button::new("From the start", Action::ToggleFromStart).pressed(self.from_start),
+            None => Button::new("Basic techniques only", Action::ToggleBasicSteps)
+                .pressed(self.settings.basic_steps),
+        };
         Some(List {
             title: "Steps".into(),
             caption: String::new(),
-            button: Some(basic.pressed(self.settings.basic_steps)),
+            button: Some(button),
             len: rows.len(),
             current,
             start: 0,
@@ -39,7 +44,7 @@ impl State {
             caption: words::count(shelf.puzzles.len(), "puzzle"),
             button: Some(Button::new("Close the list", Action::CloseList).icon(Icon::Close)),
             len: shelf.puzzles.len(),
-            current: Some(shelf.current),
+            current: self.history.now.row,
             start: shelf.in_sight.start,
             rows: shelf.in_sight.clone().map(|index| puzzle_row(shelf, index)).collect(),
         })

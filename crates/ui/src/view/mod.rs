@@ -25,15 +25,28 @@ pub struct View {
     pub modes: Vec<Button>,
     /// The end of the top bar: Undo, Redo and the settings.
     pub extras: Vec<Control>,
+    /// For a narrow top bar, in place of `files` and `extras`: Undo, and one menu.
+    pub compact: Vec<Control>,
     /// The board as it is painted.
     pub picture: Picture,
     /// The board as it is clicked and read out, in reading order.
     pub cells: Vec<Square>,
     /// The line under the board. Announce it politely.
     pub verdict: Message,
-    /// Solve, Hint and Clear.
+    /// The time that the puzzle has been played, unless it is hidden. Do not announce it.
+    pub timer: Option<String>,
+    /// Whether to send [`Action::Tick`] every second, while the player is there.
+    pub is_timing: bool,
+    /// Enlarges the board, or fits it in again.
+    pub enlarge: Button,
+    /// If the board is enlarged, the cell to bring to the middle whenever this changes.
+    pub zoom: Option<Spot>,
+    /// Whether the player is reading the card, so that the keys may give way to it. Its own buttons then
+    /// lead on or out, as `tools` do while explaining.
+    pub is_reading: bool,
+    /// Solve and Hint, and Clear while a puzzle is entered.
     pub main: Vec<Button>,
-    /// The digits, with how many of each are left as the badge, and Erase. Empty while explaining.
+    /// The digits, with how many of each are left as the badge, and the keys that erase. Empty while explaining.
     pub pad: Vec<Button>,
     /// A row of buttons that belong to the mode.
     pub tools: Vec<Button>,
@@ -55,7 +68,11 @@ pub struct View {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[expect(missing_docs, reason = "the names say it")]
 pub struct Notice {
+    /// Another number means other news, to be brought into view.
+    pub id: u32,
     pub message: Message,
+    /// Undo, if something was dropped.
+    pub offer: Option<Button>,
     pub dismiss: Button,
 }
 
@@ -83,6 +100,8 @@ pub enum Icon {
     Erase,
     Close,
     Menu,
+    Enlarge,
+    Shrink,
 }
 
 /// Something to press.
@@ -162,6 +181,16 @@ pub struct Group {
     pub buttons: Vec<Button>,
     /// Keys, and what they do.
     pub keys: &'static [(&'static str, &'static str)],
+    /// Marks, and what they mean.
+    pub marks: Vec<LegendEntry>,
+}
+
+/// A small square picture of a mark, and its meaning.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[expect(missing_docs, reason = "the names say it")]
+pub struct LegendEntry {
+    pub picture: Picture,
+    pub text: &'static str,
 }
 
 /// A panel that takes the place of the controls until it is closed.
@@ -226,13 +255,15 @@ pub struct Link {
     pub number: usize,
     /// "If ..., then ...".
     pub text: Paragraph,
-    /// Whether it is the latest of those drawn one at a time.
+    /// Whether it is the latest of those drawn one at a time. Bring it into view, unless the card is new.
     pub current: bool,
 }
 
 /// What there is to say about the board, and what can be done about it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Card {
+    /// Another number means another card, which starts at its top.
+    pub id: u32,
     /// What kind of news it is.
     pub tone: Tone,
     /// The heading.
@@ -245,9 +276,11 @@ pub struct Card {
     pub pager: Option<Pager>,
     /// The links of a chain that are open, or the latest few of them.
     pub links: Vec<Link>,
-    /// Changes that would mend the puzzle, one to a line.
+    /// Opens the legend of the marks on the board.
+    pub legend: Option<Button>,
+    /// Changes that would mend the puzzle, one to a line, and a button that unfolds the less likely.
     pub repairs: Vec<Button>,
-    /// What can be done.
+    /// What can be done, the main thing first.
     pub buttons: Vec<Button>,
 }
 
@@ -297,24 +330,32 @@ pub struct Row {
 impl State {
     /// The screen as it should be now.
     pub fn view(&self) -> View {
-        let scene = self.scene();
+        let (scene, card) = (self.scene(), self.card());
         View {
             theme: self.settings.theme,
             files: self.file_controls(),
             modes: self.mode_buttons(),
             extras: self.extra_controls(),
+            compact: self.compact_controls(),
             picture: scene.picture(),
             cells: self.squares(&scene),
             verdict: self.verdict_line(),
+            timer: self.timer(),
+            is_timing: self.is_timing(),
+            enlarge: self.enlarge_button(),
+            zoom: self.is_zoomed.then(|| self.point_of_interest()),
+            is_reading: self.is_reading(&card),
             main: self.main_buttons(),
             pad: self.pad(),
             tools: self.tools(),
             busy: self.busy(),
-            notice: self.notice.clone().map(|message| Notice {
-                message,
+            notice: self.notice.as_ref().or(self.warning.as_ref()).map(|told| Notice {
+                id: told.number,
+                message: told.message.clone(),
+                offer: told.offers_undo.then(|| Button::new("Undo", Action::Undo)),
                 dismiss: Button::new("Dismiss", Action::DismissNotice).icon(Icon::Close),
             }),
-            card: self.card(),
+            card,
             steps: self.step_list(),
             puzzles: self.puzzle_list(),
             sheet: self.topic.map(controls::sheet),

@@ -60,6 +60,16 @@ impl State {
         }
     }
 
+    pub(super) fn timer(&self) -> Option<String> {
+        let seconds = self.clocks.seconds(&self.game().puzzle);
+        let is_shown =
+            self.mode() == Mode::Play && !self.settings.hide_timer && (self.is_timing() || seconds > 0);
+        is_shown.then(|| match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+            (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+            (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+        })
+    }
+
     pub(super) fn busy(&self) -> Option<Busy> {
         let mut fraction = None;
         let text = match self.jobs.foremost()? {

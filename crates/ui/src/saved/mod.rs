@@ -1,8 +1,14 @@
 //! The saved form: JSON with a version. Every later release must read what this one writes.
 
+mod recent;
+
 use serde::{Deserialize, Serialize};
 
+pub use recent::Save;
+pub(crate) use recent::Stored;
+
 use crate::Theme;
+use crate::clock::Clocks;
 use crate::history::History;
 
 const VERSION: u64 = 1;
@@ -13,7 +19,30 @@ pub struct Saved {
     version: u64,
     #[serde(default)]
     pub(crate) settings: Settings,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) place: Place,
     pub(crate) history: History,
+    /// Tells this whole from every other, for the changes that continue it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    stamp: Option<u32>,
+    /// The whole that such changes were added to.
+    #[serde(skip)]
+    pub(crate) stored: Option<Stored>,
+}
+
+/// Where the player is, apart from what undo restores.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Place {
+    pub notes: bool,
+    pub step: usize,
+    pub from_start: bool,
+    #[serde(skip_serializing_if = "Clocks::is_empty")]
+    pub clocks: Clocks,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// Why saved work cannot be restored. Whoever holds the text must keep it, and not save over it.
@@ -28,8 +57,8 @@ pub enum RestoreError {
 }
 
 impl Saved {
-    pub(crate) fn new(settings: Settings, history: History) -> Self {
-        Self { version: VERSION, settings, history }
+    pub(crate) fn new(settings: Settings, place: Place, history: History) -> Self {
+        Self { version: VERSION, settings, place, history, stamp: None, stored: None }
     }
 
     /// Reads what [`to_json`](Self::to_json) wrote.
@@ -58,4 +87,6 @@ pub(crate) struct Settings {
     pub basic_steps: bool,
     pub mark_mistakes: bool,
     pub digit_first: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub hide_timer: bool,
 }

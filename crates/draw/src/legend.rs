@@ -1,0 +1,39 @@
+//! What the marks of a step mean, each drawn in a cell of its own.
+
+use crate::chain::Arrow;
+use crate::mark::{self, Meaning};
+use crate::{Ink, Picture, Point, Rect, Role};
+
+const MARKS: [(Meaning, &str); 7] = [
+    (Meaning::Placed, "The digit to enter"),
+    (Meaning::Removed, "A candidate to remove"),
+    (Meaning::Base, "A candidate of the pattern"),
+    (Meaning::Cover, "A candidate that the pattern acts through"),
+    (Meaning::Fin, "A fin, or an extra candidate"),
+    (Meaning::True, "Supposed to be true"),
+    (Meaning::False, "Supposed to be false"),
+];
+
+/// A small square picture of each mark, and its meaning.
+pub fn legend() -> Vec<(Picture, &'static str)> {
+    let centre = Point::new(0.0, 0.0);
+    let bounds = Rect::around(centre, 0.25);
+    let sample = |draw: &dyn Fn(&mut Picture)| {
+        let mut picture = Picture { bounds, shapes: Vec::new() };
+        picture.rect(Role::Page, bounds, 0.06, Ink::Fill);
+        draw(&mut picture);
+        picture
+    };
+    let arrow =
+        Arrow { shaft: vec![Point::new(-0.22, 0.0), Point::new(0.1, 0.0)], tip: Point::new(0.22, 0.0) };
+    let marks =
+        MARKS.map(|(meaning, text)| (sample(&|picture| mark::draw(picture, centre, 5, &[meaning])), text));
+    let house = bounds.grown(-0.04);
+    let others = [
+        (sample(&|picture| arrow.draw_in_front(picture, true)), "A link that makes something true"),
+        (sample(&|picture| arrow.draw_in_front(picture, false)), "A link that makes something false"),
+        (sample(&|picture| picture.rect(Role::Base, house, 0.0, Ink::Fill)), "Where the argument starts"),
+        (sample(&|picture| picture.rect(Role::Cover, house, 0.08, Ink::Stroke(0.03))), "What it acts on"),
+    ];
+    marks.into_iter().chain(others).collect()
+}

@@ -1,0 +1,92 @@
+//! Notices: what the app has to say of an action, or of something that the host reports.
+
+use crate::{Event, FileKind, Host, LARGEST_FILE, Message, SaveFault, State, Tone, words};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Told {
+    pub number: u32,
+    pub message: Message,
+    pub offers_undo: bool,
+}
+
+impl State {
+    /// Says something until the next action.
+    pub(super) fn tell(&mut self, tone: Tone, text: impl Into<String>) {
+        self.notice = Some(self.told(tone, text));
+    }
+
+    /// Says that the last change has dropped something, after whatever else there is to say of it.
+    pub(super) fn offer_undo(&mut self, text: &str) {
+        let (tone, before) = self
+            .notice
+            .take()
+            .map_or((Tone::Neutral, String::new()), |told| (told.message.tone, told.message.text + " "));
+        self.notice = Some(Told { offers_undo: true, ..self.told(tone, before + text) });
+    }
+
+    fn told(&mut self, tone: Tone, text: impl Into<String>) -> Told {
+        self.notices = self.notices.wrapping_add(1);
+        Told { number: self.notices, message: Message { tone, text: text.into() }, offers_undo: false }
+    }
+
+    pub(super) fn hear(&mut self, event: Event) {
+        let because = |cause: Option<String>| cause.map(|cause| format!(": {cause}")).unwrap_or_default();
+        let (tone, text) = match event {
+            Event::Wrote { name } => (Tone::Good, format!("Saved {name}")),
+            Event::CannotWrite { name, cause } => (Tone::Bad, format!("Could not save {name}: {cause}")),
+            Event::CannotRead { name, cause } => {
+                (Tone::Bad, format!("Could not read {name}{}", because(cause)))
+            }
+            Event::TooLarge { name } => {
+                let most = LARGEST_FILE >> 20;
+                (Tone::Bad, format!("Could not open {name}: it is over {most} MB. Use the ninefold command"))
+            }
+            Event::NotText { name, kind: FileKind::Picture } => (
+                Tone::Bad,
+                format!("Could not open {name}: pictures cannot be read. Type the puzzle instead"),
+            ),
+            Event::NotText { name, kind: FileKind::Workbook } => (
+                Tone::Bad,
+                format!(
+                    "Could not open {name}: this page reads no workbooks. Copy its cells, and paste them here"
+                ),
+            ),
+            Event::CannotCopy => {
+                (Tone::Bad, "This browser would not copy. Choose Save as text instead".into())
+            }
+            Event::CannotPaste => (
+                Tone::Bad,
+                "This browser would not share its clipboard. Press Ctrl+V, or open a file instead".into(),
+            ),
+            Event::JobFailed { id } if self.give_up(id) => {
+                let advice =
+                    if self.host == Host::Web { "Check the connection, and try again" } else { "Try again" };
+                (Tone::Bad, format!("The solver could not start. {advice}"))
+            }
+            Event::JobFailed { .. } => return,
+            Event::CannotRestore { cause, kept } => {
+                let text = format!("Your last work was not restored, as {cause}. It is kept as {kept}.");
+                return self.warning = Some(self.told(Tone::Warning, text));
+            }
+            Event::CannotSave { cause } => return self.fail_to_save(cause),
+            Event::Saved => {
+                return self.warning = self.save_fault.take().map_or(self.warning.take(), |_| None);
+            }
+        };
+        self.tell(tone, words::sentence(text));
+    }
+
+    fn fail_to_save(&mut self, fault: SaveFault) {
+        // The changes to come would continue a whole that may not be there.
+        self.stored = None;
+        let cause = match &fault {
+            SaveFault::Full => "the storage is full",
+            SaveFault::Blocked => "storage is turned off here",
+            SaveFault::Other(cause) => cause,
+        };
+        let text = words::sentence(format!("Your work is not being saved: {cause}"));
+        if self.save_fault.replace(fault.clone()) != Some(fault) {
+            self.warning = Some(self.told(Tone::Bad, text));
+        }
+    }
+}
