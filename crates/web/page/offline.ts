@@ -23,7 +23,10 @@ async function dropOthers(): Promise<void> {
 }
 
 async function answer(request: Request): Promise<Response> {
-  return (await caches.match(request, { cacheName: current, ignoreSearch: true })) ?? fetch(request);
+  const kept = await caches.match(request, { cacheName: current, ignoreSearch: true });
+  if (!kept) return fetch(request);
+  // Many hosts redirect `index.html`, and a browser refuses to show a page that is marked as redirected.
+  return kept.redirected ? new Response(kept.body, kept) : kept;
 }
 
 function on(type: string, handle: (event: WorkerEvent) => void): void {
