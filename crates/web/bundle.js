@@ -8,7 +8,7 @@ import { buildSync } from "esbuild";
 
 const LIMIT = 500_000;
 const outdir = "../../dist/web";
-const options = { outdir, bundle: true, minify: true, format: "esm", target: "es2022" };
+const options = { outdir, entryNames: "[name]", bundle: true, minify: true, format: "esm", target: "es2022" };
 const contents = () => readdirSync(outdir).map((name) => readFileSync(`${outdir}/${name}`));
 
 rmSync(outdir, { recursive: true, force: true });
@@ -16,7 +16,7 @@ cpSync("static", outdir, { recursive: true });
 // This is a quarter smaller than what gzip gives, and needs nothing of the server.
 const packed = execFileSync("xz", ["--stdout", "--check=crc32", "wasm/ninefold_bg.wasm"]);
 writeFileSync(`${outdir}/ninefold.wasm.xz`, packed);
-buildSync({ ...options, entryPoints: ["page/main.tsx", "page/worker.ts", "page/style.css"] });
+buildSync({ ...options, entryPoints: ["page/main.tsx", "page/worker.ts", "page/style/style.css"] });
 
 const version = createHash("sha256").update(Buffer.concat(contents())).digest("hex").slice(0, 16);
 const define = { VERSION: JSON.stringify(version), FILES: JSON.stringify(["./", ...readdirSync(outdir)]) };

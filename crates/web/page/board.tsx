@@ -2,20 +2,27 @@
 
 import type { JSX } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
-import { Send } from "./controls";
+import { Picture, Send } from "./controls";
+import { focusBoard } from "./focus";
 import type { Screen, Square } from "./model";
 
 export function Board({ screen }: { screen: Screen }): JSX.Element {
   const [send, grid] = [useContext(Send), useRef<HTMLDivElement>(null)];
+  const { cells, zoom } = screen.view;
   const rows: Square[][] = [];
-  for (const square of screen.view.cells) rows[square.spot[0]] = [...(rows[square.spot[0]] ?? []), square];
+  for (const square of cells) rows[square.spot[0]] = [...(rows[square.spot[0]] ?? []), square];
 
   // The focus follows the cursor, and comes home when the control that had it goes.
   useLayoutEffect(() => {
-    if (grid.current?.contains(document.activeElement) || document.activeElement === document.body) {
-      grid.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
-    }
+    const focused = document.activeElement;
+    if (grid.current?.contains(focused) || focused === document.body) focusBoard();
   });
+
+  useLayoutEffect(() => {
+    const centre = cells.findIndex(({ spot }) => String(spot) === String(zoom));
+    const cell = grid.current?.querySelectorAll("[role=gridcell]")[centre];
+    cell?.scrollIntoView({ block: "center", inline: "center" });
+  }, [String(zoom)]);
 
   const cell = ({ spot, name, selected }: Square): JSX.Element => (
     <div
@@ -27,18 +34,19 @@ export function Board({ screen }: { screen: Screen }): JSX.Element {
     />
   );
   return (
-    <div class="board">
-      {/* The library writes this SVG, with nothing but digits for text. */}
-      <div class="picture" aria-hidden="true" dangerouslySetInnerHTML={{ __html: screen.svg }} />
-      <div
-        role="grid"
-        aria-label="Sudoku board"
-        ref={grid}
-        style={{ inset: screen.inset.map((side) => `${side}%`).join(" ") }}
-      >
-        {rows.map((row) => (
-          <div role="row">{row.map(cell)}</div>
-        ))}
+    <div class={zoom ? "frame enlarged" : "frame"}>
+      <div class="board">
+        <Picture svg={screen.svg} />
+        <div
+          role="grid"
+          aria-label="Sudoku board"
+          ref={grid}
+          style={{ inset: screen.inset.map((side) => `${side}%`).join(" ") }}
+        >
+          {rows.map((row) => (
+            <div role="row">{row.map(cell)}</div>
+          ))}
+        </div>
       </div>
     </div>
   );

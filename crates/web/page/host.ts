@@ -1,59 +1,40 @@
-// What the state asks of a browser: jobs, storage, the clipboard and files.
+// Runs the state, and does what it asks of a browser.
 
-import { App, largest_file } from "../wasm/ninefold.js";
+import { App } from "../wasm/ninefold.js";
+import { clock } from "./clock";
+import { choose, download, read } from "./files";
 import type { Action, Command, Screen } from "./model";
+import { faultOf, Store } from "./storage";
 import { Workers } from "./workers";
 
-const SAVED = "ninefold.saved";
-
-function cause(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
-function seed(): number {
-  return Math.floor(Math.random() * 2 ** 32);
-}
-
 export class Host {
-  private app = new App(seed());
+  private seed = Math.floor(Math.random() * 2 ** 32);
+  private app = new App(this.seed);
   private workers: Workers;
+  // Tabs follow one another, so that none saves old work over new.
+  private store = new Store(() => this.load((whole, recent) => this.app.follow(whole, recent)));
   /** False while the storage holds work that was neither restored nor put aside. */
   private maySave = false;
+  private hasFailedToSave = false;
   private dark = matchMedia("(prefers-color-scheme: dark)");
+  private runClock = clock(() => this.send("Tick"));
 
   constructor(
     module: WebAssembly.Module,
     private show: (screen: Screen) => void,
   ) {
-    this.workers = new Workers(module, (report) => {
+    const onReport = (report: string): void => {
       this.app.receive(report);
-      this.obey();
-    });
-    this.dark.addEventListener("change", () => this.obey());
-    // Tabs follow one another, so that none saves old work over new.
-    addEventListener("storage", (event) => event.key === SAVED && this.restore());
+      this.refresh();
+    };
+    this.workers = new Workers(module, onReport, (id) => this.send({ Host: { JobFailed: { id } } }));
+    this.dark.addEventListener("change", () => this.refresh());
   }
 
   restore(): void {
-    this.maySave = false;
-    try {
-      const saved = localStorage.getItem(SAVED);
-      try {
-        const app = new App(seed(), saved);
-        this.workers.stopAll();
-        this.app.free();
-        this.app = app;
-      } catch (error) {
-        const kept = `ninefold.kept.${new Date().toISOString()}`;
-        localStorage.setItem(kept, saved ?? "");
-        localStorage.removeItem(SAVED);
-        this.send({ Host: { CannotRestore: { cause: cause(error), kept } } });
-      }
-      this.maySave = true;
-      this.obey();
-    } catch (error) {
-      this.send({ Host: { CannotSave: { cause: cause(error) } } });
-    }
+    this.load((whole, recent) => {
+      this.app = App.restore(this.seed, whole, recent);
+    });
   }
 
   send(action: Action): void {
@@ -61,7 +42,14 @@ export class Host {
     const whole = (_: string, value: unknown): unknown =>
       typeof value === "string" ? value.toWellFormed() : value;
     this.app.update(JSON.stringify(action, whole));
-    this.obey();
+    this.refresh();
+  }
+
+  refresh(): void {
+    for (const command of JSON.parse(this.app.take_commands()) as Command[]) this.carryOut(command);
+    const screen: Screen = JSON.parse(this.app.screen(this.dark.matches));
+    this.runClock(screen.view.is_timing);
+    this.show(screen);
   }
 
   isBound(keystroke: object): boolean {
@@ -73,27 +61,31 @@ export class Host {
   }
 
   open(file: File): void {
-    const name = file.name;
-    if (file.size > largest_file()) {
-      this.send({ Host: { TooLarge: { name } } });
-      return;
-    }
-    // Unlike `file.text()`, this honours a UTF-16 byte order mark.
-    const reader = new FileReader();
-    reader.onload = () => this.send({ OpenText: { name, text: reader.result } });
-    reader.onerror = () => this.send({ Host: { CannotRead: { name, cause: cause(reader.error) } } });
-    reader.readAsText(file);
+    void read(file).then((action) => this.send(action));
   }
 
-  private obey(): void {
-    for (const command of JSON.parse(this.app.take_commands()) as Command[]) this.carryOut(command);
-    this.show(JSON.parse(this.app.screen(this.dark.matches)));
+  /** Gives the stored work, if there is any, to `take`, which throws the state's reason for refusing it. */
+  private load(take: (whole: string, recent: string) => void): void {
+    this.maySave = false;
+    try {
+      const save = this.store.read();
+      try {
+        if (save.whole !== null) take(save.whole, save.recent ?? "");
+      } catch (error) {
+        const [cause, kept] = [(error as Error).message, this.store.putAside(save)];
+        this.send({ Host: { CannotRestore: { cause, kept } } });
+      }
+      this.maySave = true;
+    } catch (error) {
+      this.failToSave(error);
+    }
+    this.refresh();
   }
 
   private carryOut(command: Command): void {
     if (command === "Save") this.save();
     else if (command === "Paste") void this.paste();
-    else if (command === "Open") this.choose();
+    else if (command === "Open") choose((file) => this.open(file));
     else if ("Start" in command) this.workers.start(command.Start);
     else if ("Stop" in command) this.workers.stop(command.Stop);
     else if ("Copy" in command) void this.copy(command.Copy);
@@ -102,38 +94,36 @@ export class Host {
   }
 
   private save(): void {
+    if (!this.maySave) return;
     try {
-      if (this.maySave) localStorage.setItem(SAVED, this.app.saved());
+      this.store.write(JSON.parse(this.app.take_save()));
     } catch (error) {
-      this.send({ Host: { CannotSave: { cause: cause(error) } } });
+      this.failToSave(error);
+      return;
     }
+    if (!this.hasFailedToSave) return;
+    this.hasFailedToSave = false;
+    this.send({ Host: "Saved" });
+  }
+
+  private failToSave(error: unknown): void {
+    this.hasFailedToSave = true;
+    this.send({ Host: { CannotSave: { cause: faultOf(error) } } });
   }
 
   private async copy(text: string): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);
-    } catch (error) {
-      this.send({ Host: { CannotWrite: { name: "to the clipboard", cause: cause(error) } } });
+    } catch {
+      this.send({ Host: "CannotCopy" });
     }
   }
 
   private async paste(): Promise<void> {
     try {
       this.send({ Paste: await navigator.clipboard.readText() });
-    } catch (error) {
-      this.send({ Host: { CannotRead: { name: "the clipboard", cause: cause(error) } } });
+    } catch {
+      this.send({ Host: "CannotPaste" });
     }
   }
-
-  private choose(): void {
-    const input = Object.assign(document.createElement("input"), { type: "file" });
-    input.onchange = () => input.files?.[0] && this.open(input.files[0]);
-    input.click();
-  }
-}
-
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  URL.revokeObjectURL(href);
 }

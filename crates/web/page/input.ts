@@ -1,20 +1,34 @@
 // Keys, pastes, drops and links become actions.
 
+import { keepFocusFromPointer } from "./focus";
 import type { Host } from "./host";
+import { steerMenu } from "./menu";
+import { guardDoubleTaps } from "./taps";
 
 function onKey(host: Host, event: KeyboardEvent): void {
   const target = event.target instanceof Element ? event.target : document.body;
   const command = (event.ctrlKey || event.metaKey) && !event.altKey;
+  // Windows reports AltGr as Ctrl with Alt.
+  const alt = event.altKey && !event.ctrlKey && !event.getModifierState("AltGraph");
+  const menu = document.querySelector(":popover-open");
+  if (menu && !command) {
+    steerMenu(menu, event);
+    return;
+  }
   const isForControl =
     (target.matches("button") && [" ", "Enter"].includes(event.key)) ||
-    (target.closest(".scrolls, :popover-open") !== null && /^(Arrow|Page|Home|End)/.test(event.key)) ||
-    (event.key === "Escape" && document.querySelector(":popover-open") !== null);
-  const isForBrowser =
-    (event.altKey && event.key.length > 1) || (command && event.key === "c" && String(getSelection()) !== "");
+    (target.matches(".scrolls") && /^(Arrow|Page|Home|End)/.test(event.key));
+  const isForBrowser = command && event.key === "c" && String(getSelection()) !== "";
   if (isForControl || isForBrowser) return;
 
   const place = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
-  const stroke = { key: event.key, digit_key: place ? Number(place) : null, shift: event.shiftKey, command };
+  const stroke = {
+    key: event.key,
+    digit_key: place ? Number(place) : null,
+    shift: event.shiftKey,
+    command,
+    alt,
+  };
   if (host.isBound(stroke)) {
     event.preventDefault();
     host.send({ Key: stroke });
@@ -39,6 +53,8 @@ function openLink(host: Host): void {
 }
 
 export function listen(host: Host): void {
+  guardDoubleTaps();
+  keepFocusFromPointer();
   addEventListener("keydown", (event) => onKey(host, event));
   document.addEventListener("paste", (event) => onData(host, event, event.clipboardData));
   addEventListener("dragover", (event) => event.preventDefault());

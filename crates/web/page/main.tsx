@@ -4,7 +4,10 @@ import init from "../wasm/ninefold.js";
 import { Send } from "./controls";
 import { Host } from "./host";
 import { listen } from "./input";
-import { Page } from "./page";
+import type { Action, Screen } from "./model";
+import { CompactPage, RoomyPage } from "./page";
+
+const roomy = matchMedia("(min-width: 900px) and (min-height: 600px) and (orientation: landscape)");
 
 async function compile(): Promise<WebAssembly.Module> {
   const packed = await (await fetch("ninefold.wasm.xz")).blob();
@@ -14,10 +17,12 @@ async function compile(): Promise<WebAssembly.Module> {
 async function start(root: HTMLElement, paper: HTMLElement): Promise<void> {
   const module = await compile();
   await init({ module_or_path: module });
-  const host: Host = new Host(module, (screen) => {
+  const send = (action: Action): void => host.send(action);
+  const host: Host = new Host(module, (screen: Screen) => {
+    const Page = roomy.matches ? RoomyPage : CompactPage;
     document.documentElement.classList.toggle("dark", screen.is_dark);
     render(
-      <Send.Provider value={(action) => host.send(action)}>
+      <Send.Provider value={send}>
         <Page screen={screen} />
       </Send.Provider>,
       root,
@@ -25,16 +30,17 @@ async function start(root: HTMLElement, paper: HTMLElement): Promise<void> {
   });
   host.restore();
   listen(host);
+  roomy.addEventListener("change", () => host.refresh());
   addEventListener("beforeprint", () => {
     paper.innerHTML = host.printed();
   });
-  root.querySelector<HTMLElement>("[role=gridcell][tabindex='0']")?.focus({ preventScroll: true });
 }
 
 const [root, paper] = [document.getElementById("app"), document.getElementById("paper")];
 if (root && paper) {
   start(root, paper).catch((error: unknown) => {
-    root.textContent = `Ninefold could not start in this browser. ${error}`;
+    console.error(error);
+    root.textContent = "Ninefold could not start. Reload the page. It needs a browser of 2024 or later.";
   });
 }
 // Service workers need HTTPS. Without one the page still works, but not offline.

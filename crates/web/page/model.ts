@@ -19,18 +19,27 @@ export type Button = {
   spot: Spot | null;
 };
 
-export type Group = { title: string | null; buttons: Button[]; keys: [string, string][] };
+export type Group = {
+  title: string | null;
+  buttons: Button[];
+  keys: [string, string][];
+  marks: { text: string }[];
+};
 export type Menu = { label: string; icon: string | null; groups: Group[] };
 export type Control = { Button: Button } | { Menu: Menu };
 export type Sheet = { title: string; groups: Group[]; close: Button };
 
+export type Notice = { id: number; message: Message; offer: Button | null; dismiss: Button };
+
 export type Card = {
+  id: number;
   tone: Tone;
   title: string;
   caption: string | null;
   body: Paragraph[];
   pager: { back: Button[]; text: string; on: Button[] } | null;
   links: { number: number; text: Paragraph; current: boolean }[];
+  legend: Button | null;
   repairs: Button[];
   buttons: Button[];
 };
@@ -49,20 +58,26 @@ export type View = {
   files: Control[];
   modes: Button[];
   extras: Control[];
+  compact: Control[];
   cells: Square[];
+  zoom: Spot | null;
+  enlarge: Button;
   verdict: Message;
+  timer: string | null;
+  is_timing: boolean;
+  is_reading: boolean;
   main: Button[];
   pad: Button[];
   tools: Button[];
   busy: { text: string; fraction: number | null; cancel: Button } | null;
-  notice: { message: Message; dismiss: Button } | null;
+  notice: Notice | null;
   card: Card;
   steps: List | null;
   puzzles: List | null;
   sheet: Sheet | null;
 };
 
-export type Screen = { view: View; is_dark: boolean; svg: string; inset: number[] };
+export type Screen = { view: View; is_dark: boolean; svg: string; inset: number[]; marks: string[][] };
 export type Job = { id: number };
 
 export type Command =

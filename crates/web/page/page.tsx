@@ -1,27 +1,35 @@
-// Where everything goes. The style sheet rearranges it for phones.
+// Where everything goes. The style sheets `compact.css` and `roomy.css` give the sizes.
 
 import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "./board";
-import { Buttons, Controls, Line, Press } from "./controls";
+import { CardPanel } from "./card";
+import { Buttons } from "./controls";
+import { Icon } from "./icons";
+import { ListPanel } from "./list";
+import { Controls } from "./menu";
 import type { Screen } from "./model";
-import { CardPanel, ListPanel, SheetPanel } from "./panels";
+import { SheetPanel } from "./sheet";
+import { Alert, Status } from "./status";
 
-export function Page({ screen }: { screen: Screen }): JSX.Element {
+const LISTS = ["steps", "puzzles"] as const;
+type ListName = (typeof LISTS)[number];
+
+/** A large window shows everything at once. */
+export function RoomyPage({ screen }: { screen: Screen }): JSX.Element {
   const { view } = screen;
   return (
-    <>
+    <div class="page roomy">
       <header>
         <h1>Ninefold</h1>
-        <Controls controls={view.files} kind="files" />
+        <Controls controls={view.files} />
         <Buttons buttons={view.modes} kind="modes" />
-        <Controls controls={view.extras} kind="extras" />
+        <Controls controls={view.extras} />
       </header>
       <main>
         <div class="stage">
           <Board screen={screen} />
-          <p class="verdict" role="status">
-            <Line message={view.verdict} />
-          </p>
+          <Status view={view} />
         </div>
         <div class="side">
           {!view.sheet && (
@@ -31,30 +39,79 @@ export function Page({ screen }: { screen: Screen }): JSX.Element {
               <Buttons buttons={view.tools} kind="tools" />
             </div>
           )}
-          <div class="news scrolls" tabIndex={0}>
-            <div role="alert">
-              {view.notice && (
-                <div class="banner">
-                  <Line message={view.notice.message} />
-                  <Press button={view.notice.dismiss} />
-                </div>
-              )}
-            </div>
-            {view.sheet ? <SheetPanel sheet={view.sheet} /> : <CardPanel card={view.card} />}
-            {!view.sheet && view.steps && <ListPanel list={view.steps} />}
-            {!view.sheet && view.puzzles && <ListPanel list={view.puzzles} isLong />}
-            {view.busy && (
-              <div class="banner busy">
-                <label>
-                  {view.busy.text}
-                  <progress value={view.busy.fraction ?? undefined} />
-                </label>
-                <Press button={view.busy.cancel} />
-              </div>
-            )}
-          </div>
+          <Alert notice={view.notice} />
+          {view.sheet ? (
+            <SheetPanel sheet={view.sheet} marks={screen.marks} />
+          ) : (
+            <>
+              <CardPanel card={view.card} tools={[]} />
+              {LISTS.map((name) => view[name] && <ListPanel list={view[name]} isLong={name === "puzzles"} />)}
+            </>
+          )}
         </div>
       </main>
-    </>
+    </div>
+  );
+}
+
+/** A small one has the board, and one thing more: a sheet, a list, the card being read, or card and keys. */
+export function CompactPage({ screen }: { screen: Screen }): JSX.Element {
+  const { view } = screen;
+  const [unfolded, unfold] = useState<ListName | null>(null);
+  const isExplaining = view.pad.length === 0;
+  const list = unfolded && view[unfolded];
+  // A list folds when it is gone, or when there is something new to read.
+  useLayoutEffect(() => unfold(null), [view.card.id, unfolded !== null && !list]);
+
+  const toggle = (name: ListName): JSX.Element | null =>
+    view[name] && (
+      <button
+        type="button"
+        class="unfold"
+        aria-expanded={name === unfolded}
+        onClick={() => unfold(name === unfolded ? null : name)}
+      >
+        <Icon name={name === unfolded ? "Fold" : "List"} />
+        {view[name].caption || view[name].title}
+      </button>
+    );
+  return (
+    <div class="page compact">
+      <header>
+        <h1>Ninefold</h1>
+        <Buttons buttons={view.modes} kind="modes" />
+        <Controls controls={view.compact} />
+      </header>
+      <main>
+        <div class="stage">
+          <Board screen={screen} />
+          <Status view={view}>{LISTS.map(toggle)}</Status>
+        </div>
+        <div class="side">
+          <Alert notice={view.notice} />
+          {view.sheet ? (
+            <SheetPanel sheet={view.sheet} marks={screen.marks} />
+          ) : list ? (
+            <ListPanel
+              key={unfolded}
+              list={list}
+              isLong={unfolded === "puzzles"}
+              onChoose={() => unfold(null)}
+            />
+          ) : (
+            <>
+              <CardPanel card={view.card} tools={view.is_reading && isExplaining ? view.tools : []} />
+              {!view.is_reading && (
+                <div class="keys">
+                  <Buttons buttons={view.pad} kind="pad" />
+                  <Buttons buttons={view.tools} kind="tools" />
+                  <Buttons buttons={view.main} kind="main" />
+                </div>
+              )}
+            </>
+          )}
+        </div>
+      </main>
+    </div>
   );
 }

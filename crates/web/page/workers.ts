@@ -14,7 +14,8 @@ export class Workers {
 
   constructor(
     private module: WebAssembly.Module,
-    public onReport: (report: string) => void,
+    private onReport: (report: string) => void,
+    private onFailure: (id: number) => void,
   ) {}
 
   start(job: Job): void {
@@ -27,11 +28,6 @@ export class Workers {
     for (const [worker, job] of this.running) {
       if (job.id === id) setTimeout(() => this.running.get(worker) === job && this.end(worker), GRACE_MS);
     }
-  }
-
-  stopAll(): void {
-    this.waiting = [];
-    for (const worker of this.running.keys()) this.end(worker);
   }
 
   private end(worker: Worker): void {
@@ -57,7 +53,7 @@ export class Workers {
     };
     worker.onerror = (): void => {
       this.end(worker);
-      this.onReport(JSON.stringify({ id: job.id, news: null }));
+      this.onFailure(job.id);
     };
     worker.postMessage({ module: this.module, job: JSON.stringify(job) });
   }

@@ -2,7 +2,7 @@
 
 use ninefold::{Board, Cell};
 use ninefold_draw::{Palette, Picture, Scene, cell_rect};
-use ninefold_ui::{Action, Command, Export, Host, Job, Saved, State, Theme, View};
+use ninefold_ui::{Action, Command, Export, Host, Job, RestoreError, Save, Saved, State, Theme, View};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -12,7 +12,7 @@ pub struct App {
     commands: Vec<Command>,
 }
 
-/// The view, with its picture drawn.
+/// The view, with its pictures drawn.
 #[derive(Serialize)]
 struct Screen {
     view: View,
@@ -20,16 +20,31 @@ struct Screen {
     svg: String,
     /// How far the cells are from the picture's top, right, bottom and left, in hundredths of its side.
     inset: [f32; 4],
+    /// The pictures of the marks in each group of the sheet.
+    marks: Vec<Vec<String>>,
 }
 
 #[wasm_bindgen]
 impl App {
-    /// Fails, with the reason, if the saved work cannot be restored.
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: u32, saved: Option<String>) -> Result<Self, JsError> {
-        let saved = saved.map(|json| Saved::from_json(json.as_bytes())).transpose()?;
+    pub fn new(seed: u32) -> Self {
+        Self::start(seed, None)
+    }
+
+    /// Fails, with the reason, if the saved work cannot be restored.
+    pub fn restore(seed: u32, whole: &str, recent: &str) -> Result<Self, JsError> {
+        Ok(Self::start(seed, Some(saved(whole, recent)?)))
+    }
+
+    fn start(seed: u32, saved: Option<Saved>) -> Self {
         let (state, commands) = State::start(Host::Web, seed, saved);
-        Ok(Self { state, commands })
+        Self { state, commands }
+    }
+
+    /// Takes over what another tab has saved. Fails as `restore` does.
+    pub fn follow(&mut self, whole: &str, recent: &str) -> Result<(), JsError> {
+        self.commands.extend(self.state.follow(saved(whole, recent)?));
+        Ok(())
     }
 
     pub fn update(&mut self, action: &str) -> Result<(), JsError> {
@@ -51,17 +66,21 @@ impl App {
         Ok(self.state.binding(&serde_json::from_str(keystroke)?).is_some())
     }
 
-    pub fn saved(&self) -> String {
-        self.state.saved().to_json()
+    pub fn take_save(&mut self) -> String {
+        let Save { whole, recent } = self.state.take_save();
+        serde_json::json!({ "whole": whole, "recent": recent }).to_string()
     }
 
     pub fn screen(&self, system_is_dark: bool) -> Result<String, JsError> {
         let mut view = self.state.view();
         let is_dark = view.theme == Theme::Dark || view.theme == Theme::System && system_is_dark;
-        let svg = view.picture.svg(if is_dark { Palette::Dark } else { Palette::Light }, "");
+        let palette = if is_dark { Palette::Dark } else { Palette::Light };
         let inset = inset(&view.picture, view.cells.iter().map(|square| square.spot.0));
-        view.picture.shapes.clear();
-        Ok(serde_json::to_string(&Screen { view, is_dark, svg, inset })?)
+        let svg = draw(&mut view.picture, palette);
+        let marks = (view.sheet.iter_mut().flat_map(|sheet| &mut sheet.groups))
+            .map(|group| group.marks.iter_mut().map(|mark| draw(&mut mark.picture, palette)).collect())
+            .collect();
+        Ok(serde_json::to_string(&Screen { view, is_dark, svg, inset, marks })?)
     }
 
     /// The puzzle as it goes on paper.
@@ -74,6 +93,17 @@ impl App {
         let board = puzzle.map_or_else(Board::new, |puzzle| puzzle.board());
         Scene::printed(board).picture().svg(Palette::Print, "Sudoku")
     }
+}
+
+fn saved(whole: &str, recent: &str) -> Result<Saved, RestoreError> {
+    Ok(Saved::from_json(whole.as_bytes())?.with_recent(recent.as_bytes()))
+}
+
+/// Also empties the picture, whose shapes the page has no use for.
+fn draw(picture: &mut Picture, palette: Palette) -> String {
+    let svg = picture.svg(palette, "");
+    picture.shapes.clear();
+    svg
 }
 
 fn inset(picture: &Picture, cells: impl Iterator<Item = Cell>) -> [f32; 4] {
