@@ -1,0 +1,105 @@
+// At each size and in each state, what matters is in sight. Screenshots are left in `test-results`.
+
+import { expect } from "@playwright/test";
+import { CHAIN, MISCOPIED, PUZZLE, TWO } from "./puzzles";
+import { look, type Sight } from "./sight";
+import { test, type User } from "./user";
+
+/** Width, height, and the least side of the board while playing. */
+const SIZES = [
+  [320, 480, 220],
+  [320, 568, 305],
+  [375, 553, 290],
+  [390, 720, 380],
+  [480, 320, 200],
+  [568, 320, 270],
+  [640, 360, 310],
+  [1280, 720, 600],
+] as const;
+
+async function expectInSight({ page }: User, state: string): Promise<Sight> {
+  try {
+    await expect.poll(async () => (await page.evaluate(look)).faults, state).toEqual([]);
+  } finally {
+    await page.screenshot({ path: test.info().outputPath(`${state}.png`) });
+  }
+  return page.evaluate(look);
+}
+
+for (const [index, [width, height, board]] of SIZES.entries()) {
+  test.describe(`${width}x${height}`, () => {
+    const isMobile = width < 640;
+    const colorScheme = index % 2 ? "light" : "dark";
+    test.use({ viewport: { width, height }, isMobile, hasTouch: isMobile, colorScheme });
+
+    test("entering, playing and hints", async ({ user }) => {
+      await user.open();
+      await expectInSight(user, "empty");
+      await user.paste(PUZZLE);
+      await expect(user.card).toContainText("Ready to solve");
+      await expectInSight(user, "entered");
+      await user.press("Play", user.cell(1, 1), "7");
+      expect((await expectInSight(user, "playing")).board).toBeGreaterThanOrEqual(board);
+      for (const [stage, name] of ["Hint", "Name the technique", "Show me"].entries()) {
+        await user.press(name);
+        await expect(user.card).toContainText(`Hint ${stage + 1} of 3`);
+        expect((await expectInSight(user, `hint-${stage + 1}`)).board).toBeGreaterThanOrEqual(board);
+      }
+      await user.press("Apply");
+      await expectInSight(user, "applied");
+      await user.press(user.cell(1, 3), "8", "Check");
+      await expect(user.card).toContainText("One mistake");
+      await expectInSight(user, "mistake");
+      await user.paste(TWO);
+      await expect(user.notice.getByRole("button", { name: "Undo" })).toBeVisible();
+      await expectInSight(user, "notice");
+    });
+
+    test("a long chain", async ({ user }) => {
+      await user.open(CHAIN);
+      await user.press("Explain");
+      await expect(user.card).toContainText("Link 1 of");
+      await expectInSight(user, "chain");
+      const place = await user.button("Next link").boundingBox();
+      for (const link of [2, 3, 4, 5]) {
+        await user.press("Next link");
+        const sentence = (await user.card.locator(`li[value="${link}"]`).innerText()).match(/\w+/g) ?? [];
+        expect((await expectInSight(user, "link")).words).toContain(sentence.slice(0, 10).join(" "));
+      }
+      expect(await user.button("Next link").boundingBox()).toEqual(place);
+      await user.press("Next");
+      await expect(user.card).toContainText("Step 2");
+      const title = (await user.card.getByRole("heading").innerText()).match(/\w+/g) ?? [];
+      expect((await expectInSight(user, "next-step")).words).toMatch(new RegExp(`^${title.join(" ")}`));
+      await user.press("Play", "Hint", "Name the technique", "Show me");
+      await expect(user.card).toContainText("Link 1 of");
+      await expectInSight(user, "chain-hint");
+      await user.press(user.cell(5, 1));
+      await expect(user.button("5")).toBeVisible();
+      await expectInSight(user, "chain-keys");
+    });
+
+    test("repairs and a file's list", async ({ user, page }) => {
+      await user.open();
+      await user.paste(`${MISCOPIED}\n${`${TWO}\n`.repeat(99)}`);
+      await expect(user.button(/r1c8.*3/)).toBeAttached();
+      await expectInSight(user, "repairs");
+      const list = await user.list("Pasted puzzles", "100 puzzles");
+      await expect(list.getByRole("button", { name: /^2 / })).toBeInViewport({ ratio: 1 });
+      await page.screenshot({ path: test.info().outputPath("list.png") });
+      await user.press(/^2 /);
+      await expect(user.card).toContainText("2 solutions");
+      await expectInSight(user, "several");
+      await page.keyboard.press("s");
+      await expect(user.card).toContainText("Solution 1 of 2");
+      await expectInSight(user, "solutions");
+      await page.keyboard.press("PageUp");
+      await expect(user.card).toContainText("No solution");
+      await user.paste("123x");
+      await expect(user.notice).toContainText("Could not read");
+      await expectInSight(user, "repairs-notice");
+      await user.press(user.cell(5, 5));
+      await expectInSight(user, "repairs-keys");
+    });
+  });
+}

@@ -1,0 +1,87 @@
+// What a person does with the page, in Chromium.
+
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Locator, type Page } from "@playwright/test";
+import { DOUBLE_TAP_MS } from "../page/taps";
+import { EMPTY } from "./puzzles";
+import { digits } from "./sight";
+import { test as base } from "./site";
+
+export class User {
+  readonly card: Locator;
+  readonly notice: Locator;
+  readonly verdict: Locator;
+  private lastPress = 0;
+
+  constructor(readonly page: Page) {
+    this.card = page.getByRole("region", { name: "Advice" });
+    this.notice = page.getByRole("alert");
+    this.verdict = page.getByRole("status");
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true }).first();
+  }
+
+  cell(row: number, column: number): Locator {
+    return this.page.getByRole("gridcell", { name: `row ${row}, column ${column},` });
+  }
+
+  async open(puzzle?: string): Promise<void> {
+    await this.page.goto(puzzle ? `./#p=${puzzle}` : "./");
+    await this.expectBoard(puzzle ?? EMPTY);
+  }
+
+  /** One press at a time: never so soon after the last as to make a double tap. */
+  async press(...targets: (string | RegExp | Locator)[]): Promise<void> {
+    for (const target of targets) {
+      await this.page.waitForTimeout(Math.max(0, this.lastPress + DOUBLE_TAP_MS - Date.now()));
+      await (typeof target === "string" || target instanceof RegExp ? this.button(target) : target).click();
+      this.lastPress = Date.now();
+    }
+  }
+
+  /** Presses an item of the large header's `menu`, or of the small header's only one. */
+  async choose(menu: string | null, item: string): Promise<void> {
+    const opener = (await this.button("Menu").isVisible()) ? "Menu" : menu;
+    await this.press(...(opener ? [opener, item] : [item]));
+  }
+
+  async paste(text: string): Promise<void> {
+    await this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, text);
+  }
+
+  /** A file's list, which a small screen keeps folded. */
+  async list(title: string, caption: string): Promise<Locator> {
+    await expect(this.page.getByText(caption, { exact: true }).first()).toBeVisible();
+    const folded = this.page.getByRole("button", { name: caption, expanded: false });
+    if (await folded.isVisible()) await this.press(folded);
+    return this.page.getByRole("region", { name: title });
+  }
+
+  async expectBoard(cells: string): Promise<void> {
+    await expect.poll(() => this.page.evaluate(digits)).toBe(cells);
+  }
+
+  async expectAccessible(): Promise<void> {
+    expect((await new AxeBuilder({ page: this.page }).analyze()).violations).toEqual([]);
+  }
+}
+
+export const test = base.extend<{ user: User }>({
+  baseURL: ({ site }, use) => use(site.url),
+  user: async ({ page }, use) => {
+    const faults: unknown[] = [];
+    page.on("pageerror", (error) => faults.push(error));
+    page.on(
+      "request",
+      (request) => /^(127\.0\.0\.1)?$/.test(new URL(request.url()).hostname) || faults.push(request.url()),
+    );
+    await use(new User(page));
+    expect(faults).toEqual([]);
+  },
+});
