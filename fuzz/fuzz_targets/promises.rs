@@ -12,7 +12,7 @@ pub fn hold_for(bytes: &[u8]) {
         item.as_ref().ok().map(|found| (found.board(), found.stated_solution(), found.label().map(String::from)))
     };
     let kept: Vec<_> = Reader::new(bytes).keep_columns().collect();
-    assert_eq!(Vec::from_iter(items.iter().map(shown)), Vec::from_iter(kept.iter().map(shown)));
+    assert_eq!(Vec::from_iter(items.iter().filter_map(shown)), Vec::from_iter(kept.iter().filter_map(shown)));
 
     for item in items {
         match item {

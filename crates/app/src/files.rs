@@ -38,7 +38,7 @@ pub(crate) fn read(path: &Path) -> Action {
     match File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes)) {
         Ok(length) if length as u64 > LARGEST_FILE => Action::Host(Event::TooLarge { name }),
         Ok(_) => Action::OpenBytes { name, bytes },
-        Err(error) => Action::Host(Event::CannotRead { name, cause: error.to_string() }),
+        Err(error) => Action::Host(Event::CannotRead { name, cause: Some(error.to_string()) }),
     }
 }
 

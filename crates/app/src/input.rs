@@ -43,9 +43,10 @@ pub(crate) fn actions(ctx: &Context, on_board: bool) -> Vec<Action> {
 
 fn keystroke(key: Key, place: Option<Key>, modifiers: Modifiers, text: Option<String>) -> Option<Keystroke> {
     let digit = |key: Key| key.name().parse::<u8>().ok();
+    // On a Mac, Alt is also how some layouts type their brackets.
+    let alt = modifiers.alt && text.as_ref().is_none_or(|text| text.chars().all(char::is_alphanumeric));
     let name = match (text, key) {
         (Some(text), _) => text,
-        (None, _) if modifiers.alt => return None,
         (None, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown) => {
             format!("Arrow{}", key.name())
         }
@@ -61,5 +62,6 @@ fn keystroke(key: Key, place: Option<Key>, modifiers: Modifiers, text: Option<St
         digit_key: place.and_then(digit),
         shift: modifiers.shift,
         command: modifiers.command,
+        alt,
     })
 }

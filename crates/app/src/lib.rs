@@ -14,7 +14,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use egui::{Context, ThemePreference, Ui, ViewportCommand};
-use ninefold_ui::{Action, Command, Event, Host, State, Theme, View};
+use ninefold_ui::{Action, Command, Host, State, Theme, View};
 
 pub use files::{Dialogs, SystemDialogs};
 pub use look::dress;
@@ -34,6 +34,8 @@ pub struct App {
     store: Option<Store>,
     dialogs: Arc<dyn Dialogs>,
     commands: Vec<Command>,
+    /// When the player's clock last moved on, while it runs.
+    ticked: Option<f64>,
 }
 
 impl App {
@@ -43,13 +45,22 @@ impl App {
         let (store, saved) = match Store::open(folder, workers.post()) {
             Ok((store, saved)) => (Some(store), saved),
             Err(error) => {
-                workers.post().event(Event::CannotSave { cause: error.to_string() });
+                workers.post().event(store::failure(&error));
                 (None, None)
             }
         };
         let seed = RandomState::new().hash_one(()) as u32;
         let (state, commands) = State::start(Host::Desktop, seed, saved);
-        Self { view: state.view(), state, screen: Screen::default(), workers, store, dialogs, commands }
+        Self {
+            view: state.view(),
+            state,
+            screen: Screen::default(),
+            workers,
+            store,
+            dialogs,
+            commands,
+            ticked: None,
+        }
     }
 
     /// Opens a file or, if there is none of that name and it could hold 81 cells, reads the text itself.
@@ -74,7 +85,9 @@ impl App {
         if let Some(file) = ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned())) {
             self.workers.errand(move || Some(files::read(&file)));
         }
-        self.take(input::actions(&ctx, self.screen.board_has_focus(&ctx)), &ctx);
+        let mut actions = Vec::from_iter(self.tick(&ctx));
+        actions.extend(input::actions(&ctx, self.screen.board_has_focus(&ctx)));
+        self.take(actions, &ctx);
         ctx.set_theme(match self.view.theme {
             Theme::System => ThemePreference::System,
             Theme::Light => ThemePreference::Light,
@@ -85,6 +98,18 @@ impl App {
             self.take(actions, &ctx);
             ctx.request_repaint();
         }
+    }
+
+    /// A tick for each second that the player is at the window.
+    fn tick(&mut self, ctx: &Context) -> Option<Action> {
+        let (now, is_there) = ctx.input(|input| (input.time, input.focused));
+        self.ticked = (self.view.is_timing && is_there).then(|| self.ticked.unwrap_or(now));
+        let ticked = self.ticked.as_mut()?;
+        let is_due = now - *ticked >= 1.0;
+        // A machine that has slept owes no ticks.
+        *ticked = if is_due { (*ticked + 1.0).max(now - 0.5) } else { *ticked };
+        ctx.request_repaint_after_secs((*ticked + 1.0 - now) as f32);
+        is_due.then_some(Action::Tick)
     }
 
     fn take(&mut self, actions: Vec<Action>, ctx: &Context) {
@@ -104,10 +129,13 @@ impl App {
             save |= self.obey(ctx);
         }
         if save && let Some(store) = &self.store {
-            store.save(self.state.saved());
+            store.save(self.state.take_save());
         }
         if changed {
             self.view = self.state.view();
+            if self.view.is_timing && self.ticked.is_none() {
+                ctx.request_repaint();
+            }
         }
     }
 

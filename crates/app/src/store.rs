@@ -3,17 +3,17 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
-use ninefold_ui::{Event, Saved};
+use ninefold_ui::{Event, Save, SaveFault, Saved};
 
 use crate::files;
 use crate::workers::Post;
 
 /// Saves on a thread of its own, and has finished doing so once it is dropped.
 pub(crate) struct Store {
-    writer: Option<(Sender<Saved>, JoinHandle<()>)>,
+    writer: Option<(Sender<Save>, JoinHandle<()>)>,
     _lock: File,
 }
 
@@ -23,7 +23,7 @@ impl Store {
         fs::create_dir_all(folder)?;
         let (path, lock) = claim(folder)?;
         let saved = match fs::read(&path).map(|json| Saved::from_json(&json)) {
-            Ok(Ok(saved)) => Some(saved),
+            Ok(Ok(saved)) => Some(saved.with_recent(&fs::read(recent(&path)).unwrap_or_default())),
             Ok(Err(cause)) => {
                 let kept = set_aside(&path)?.display().to_string();
                 post.event(Event::CannotRestore { cause: cause.to_string(), kept });
@@ -32,24 +32,14 @@ impl Store {
             Err(error) if error.kind() == ErrorKind::NotFound => None,
             Err(error) => return Err(error),
         };
-        let (sender, queue) = mpsc::channel::<Saved>();
-        let thread = thread::spawn(move || {
-            let mut failing = false;
-            while let Ok(first) = queue.recv() {
-                let latest = queue.try_iter().last().unwrap_or(first);
-                let written = files::replace(&path, latest.to_json().as_bytes());
-                if let (Err(error), false) = (&written, failing) {
-                    post.event(Event::CannotSave { cause: error.to_string() });
-                }
-                failing = written.is_err();
-            }
-        });
+        let (sender, queue) = mpsc::channel();
+        let thread = thread::spawn(move || write_all(&queue, &path, &post));
         Ok((Self { writer: Some((sender, thread)), _lock: lock }, saved))
     }
 
-    pub fn save(&self, saved: Saved) {
+    pub fn save(&self, save: Save) {
         if let Some((sender, _)) = &self.writer {
-            let _ = sender.send(saved);
+            let _ = sender.send(save);
         }
     }
 }
@@ -60,6 +50,36 @@ impl Drop for Store {
             drop(sender);
             let _ = thread.join();
         }
+    }
+}
+
+pub(crate) fn failure(error: &io::Error) -> Event {
+    let is_full = matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded);
+    Event::CannotSave { cause: if is_full { SaveFault::Full } else { SaveFault::Other(error.to_string()) } }
+}
+
+/// The file for what has changed since the whole was written to `path`.
+fn recent(path: &Path) -> PathBuf {
+    path.with_extension("recent.json")
+}
+
+/// Writes the saves as they come, or only the latest if they come faster.
+fn write_all(queue: &Receiver<Save>, path: &Path, post: &Post) {
+    let (mut whole, mut is_failing) = (None, false);
+    while let Ok(first) = queue.recv() {
+        let mut changes = String::new();
+        for save in [first].into_iter().chain(queue.try_iter()) {
+            (whole, changes) = (save.whole.or(whole), save.recent);
+        }
+        let written = whole.as_ref().map_or(Ok(()), |whole: &String| files::replace(path, whole.as_bytes()));
+        whole.take_if(|_| written.is_ok());
+        let written = written.and_then(|()| files::replace(&recent(path), changes.as_bytes()));
+        match &written {
+            Err(error) => post.event(failure(error)),
+            Ok(()) if is_failing => post.event(Event::Saved),
+            Ok(()) => {}
+        }
+        is_failing = written.is_err();
     }
 }
 
@@ -82,5 +102,7 @@ fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let mut names = (1..u32::MAX).map(|number| path.with_extension(format!("kept-{number}.json")));
     let kept = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
     fs::rename(path, &kept)?;
+    // Work from 0.1 has none.
+    let _ = fs::rename(recent(path), recent(&kept));
     Ok(kept)
 }

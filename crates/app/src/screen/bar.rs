@@ -7,14 +7,12 @@ use super::button::{self, Kind, text_width};
 use super::{Pen, icon};
 use crate::look::{BODY, GAP, RADIUS, SMALL, font};
 
-const ROW: f32 = 50.0;
+pub(super) const ROW: f32 = 50.0;
 const BUTTON: f32 = 34.0;
 const MODE_WIDTH: f32 = 80.0;
 
-/// In a narrow window the modes have a row of their own.
-pub(super) fn height(width: f32) -> f32 {
-    if width < 660.0 { ROW + BUTTON + GAP } else { ROW }
-}
+/// A narrower window has one menu for everything.
+const WIDE: f32 = 660.0;
 
 fn width(ui: &Ui, control: &Control) -> f32 {
     match control {
@@ -27,15 +25,14 @@ fn width(ui: &Ui, control: &Control) -> f32 {
 impl Pen {
     pub(super) fn bar(&mut self, ui: &mut Ui, view: &View) {
         let whole = ui.max_rect().shrink2(vec2(6.0, (ROW - BUTTON) / 2.0));
-        let files_end = self.controls(ui, whole.min, &view.files);
+        let is_wide = ui.max_rect().width() >= WIDE;
+        let (files, extras) =
+            if is_wide { (&view.files[..], &view.extras) } else { (&[][..], &view.compact) };
+        let files_end = self.controls(ui, whole.min, files);
 
         let all = MODE_WIDTH * view.modes.len() as f32;
-        let track = if whole.height() > ROW {
-            Rect::from_min_max(pos2(whole.left(), whole.bottom() - BUTTON), whole.max)
-        } else {
-            let left = (whole.center().x - all / 2.0).max(files_end + GAP);
-            Rect::from_min_size(pos2(left, whole.top()), vec2(all, BUTTON))
-        };
+        let left = if is_wide { (whole.center().x - all / 2.0).max(files_end + GAP) } else { files_end };
+        let track = Rect::from_min_size(pos2(left, whole.top()), vec2(all, BUTTON));
         ui.painter().rect_filled(track, RADIUS, self.look.hover);
         let size = vec2(track.width() / view.modes.len() as f32, BUTTON);
         for (place, mode) in (0u8..).zip(&view.modes) {
@@ -43,8 +40,8 @@ impl Pen {
             self.button_at(ui, ui.scope_id().with(&mode.label), rect, mode, Kind::Tab);
         }
 
-        let extras: f32 = view.extras.iter().map(|control| width(ui, control)).sum();
-        self.controls(ui, pos2(whole.right() - extras, whole.top()), &view.extras);
+        let room: f32 = extras.iter().map(|control| width(ui, control)).sum();
+        self.controls(ui, pos2(whole.right() - room, whole.top()), extras);
     }
 
     /// Returns where they end.

@@ -1,93 +1,18 @@
 //! The board and the line under it.
 
 use egui::{
-    Color32, EventFilter, Id, Painter, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2,
-    vec2,
+    Align, Align2, EventFilter, Id, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2,
 };
-use ninefold_draw::{DASH, DIGIT_HEIGHT, Form, Ink, Picture, Point, cell_rect};
+use ninefold_draw::cell_rect;
 use ninefold_ui::{Action, Message, Tone, View};
 
-use super::{MARGIN, Pen, announce, icon, region};
+use super::button::Kind;
+use super::paint::Scale;
+use super::{MARGIN, Pen, announce, icon, is_new, region};
 use crate::look::{BODY, Look, font};
 
 pub(super) const VERDICT_HEIGHT: f32 = 40.0;
-
-/// From cells to points. A cell is a whole number of pixels, so all are alike and their lines crisp.
-struct Scale {
-    origin: Pos2,
-    cell: f32,
-    density: f32,
-}
-
-impl Scale {
-    fn fit(picture: &Picture, room: Rect, density: f32) -> Self {
-        let cell = (room.size().min_elem() / picture.bounds.width() * density).floor().max(1.0) / density;
-        let centre = picture.bounds.centre();
-        let origin = room.center() - vec2(centre.x, centre.y) * cell;
-        Self { origin: (origin * density).round() / density, cell, density }
-    }
-
-    fn point(&self, point: Point) -> Pos2 {
-        self.origin + vec2(point.x, point.y) * self.cell
-    }
-
-    fn rect(&self, rect: ninefold_draw::Rect) -> Rect {
-        Rect::from_min_max(self.point(rect.min), self.point(rect.max))
-    }
-
-    fn stroke(&self, width: f32, color: Color32) -> Stroke {
-        Stroke::new((width * self.cell).max(1.0 / self.density), color)
-    }
-
-    fn ink(&self, ink: Ink, color: Color32) -> (Color32, Stroke) {
-        match ink {
-            Ink::Fill => (color, Stroke::NONE),
-            Ink::Stroke(width) => (Color32::TRANSPARENT, self.stroke(width, color)),
-        }
-    }
-
-    fn paint(&self, painter: &Painter, form: &Form, color: Color32) {
-        let path = |points: &[Point]| points.iter().map(|&point| self.point(point)).collect::<Vec<_>>();
-        match *form {
-            Form::Rule { from, to, width } => {
-                let pixels = (width * self.cell * self.density).round().max(1.0);
-                let (before, after) =
-                    ((pixels / 2.0).floor() / self.density, (pixels / 2.0).ceil() / self.density);
-                let (min, max) =
-                    (self.point(from) - vec2(before, before), self.point(to) + vec2(after, after));
-                painter.rect_filled(Rect::from_min_max(min, max), 0.0, color);
-            }
-            Form::Rect { rect, radius, ink } => {
-                let (fill, stroke) = self.ink(ink, color);
-                painter.rect(self.rect(rect), radius * self.cell, fill, stroke, StrokeKind::Middle);
-            }
-            Form::Circle { centre, radius, ink } => {
-                let (fill, stroke) = self.ink(ink, color);
-                // egui puts a circle's line outside its radius.
-                painter.circle(self.point(centre), radius * self.cell - stroke.width / 2.0, fill, stroke);
-            }
-            Form::Polygon { ref points, ink } => {
-                let (fill, stroke) = self.ink(ink, color);
-                painter.add(egui::Shape::convex_polygon(path(points), fill, stroke));
-            }
-            Form::Line { ref points, width, dashed: false } => {
-                painter.line(path(points), self.stroke(width, color));
-            }
-            Form::Line { ref points, width, dashed: true } => {
-                let [dash, gap] = DASH.map(|length| length * self.cell);
-                painter.extend(egui::Shape::dashed_line(&path(points), self.stroke(width, color), dash, gap));
-            }
-            Form::Text { ref text, centre, size, bold } => {
-                let size = size * self.cell;
-                let galley = painter.layout_no_wrap(text.clone(), font(size, bold), color);
-                let baseline =
-                    galley.rows.first().and_then(|row| row.glyphs.first()).map_or(0.0, |glyph| glyph.pos.y);
-                let offset = vec2(galley.size().x / 2.0, baseline - size * DIGIT_HEIGHT / 2.0);
-                painter.galley(self.point(centre) - offset, galley, color);
-            }
-        }
-    }
-}
+const ENLARGED: f32 = 2.0;
 
 impl Pen {
     /// Returns the ids of the cells. With `follow`, the cursor's cell takes the focus.
@@ -96,11 +21,47 @@ impl Pen {
         let margin = if whole.size().min_elem() < 480.0 { 6.0 } else { MARGIN };
         let mut room = whole.shrink(margin);
         room.max.y -= VERDICT_HEIGHT - margin / 2.0;
-        let scale = Scale::fit(&view.picture, room, ui.pixels_per_point());
-        for shape in &view.picture.shapes {
-            scale.paint(ui.painter(), &shape.form, self.look.role(shape.role));
-        }
+        let side = room.size().min_elem();
+        let board =
+            if view.zoom.is_some() { room } else { Rect::from_center_size(room.center(), vec2(side, side)) };
+        let mut port = ui.new_child(UiBuilder::new().id_salt("port").max_rect(board));
+        let ids = if view.zoom.is_some() {
+            let enlarged = ScrollArea::both().auto_shrink(false).show(&mut port, |ui| {
+                let (_, rect) = ui.allocate_space(vec2(side, side) * ENLARGED);
+                self.board(ui, view, rect, follow)
+            });
+            enlarged.inner
+        } else {
+            self.board(&mut port, view, board, follow)
+        };
 
+        let top = board.bottom() + 2.0;
+        let mut line = Rect::from_min_max(pos2(room.left(), top), pos2(room.right(), top + VERDICT_HEIGHT));
+        let enlarge = Rect::from_center_size(line.right_center() - vec2(16.0, 0.0), vec2(32.0, 32.0));
+        self.button_at(ui, ui.scope_id().with("enlarge"), enlarge, &view.enlarge, Kind::Flat);
+        line.max.x = enlarge.left() - 4.0;
+        if let Some(time) = &view.timer {
+            let text = ui.painter().text(
+                line.right_center(),
+                Align2::RIGHT_CENTER,
+                time,
+                font(BODY, false),
+                self.look.weak,
+            );
+            let response = ui.interact(text, ui.scope_id().with("timer"), Sense::hover());
+            response.widget_info(|| WidgetInfo::labeled(Role::Timer, true, time));
+            line.max.x = text.left() - 8.0;
+        }
+        verdict(ui, line, board.center().x, &view.verdict, &self.look);
+        ids
+    }
+
+    fn board(&mut self, ui: &mut Ui, view: &View, room: Rect, follow: bool) -> Vec<Id> {
+        let scale = Scale::fit(&view.picture, room, ui.pixels_per_point());
+        scale.paint(ui.painter(), &view.picture, &self.look);
+        if let (true, Some(spot)) = (is_new(ui, "zoom", view.zoom), view.zoom) {
+            ui.scroll_to_rect(scale.rect(cell_rect(spot.0)), Some(Align::Center));
+        }
         let cell = |square: &ninefold_ui::Square| scale.rect(cell_rect(square.spot.0));
         let frame = view.cells.iter().map(cell).fold(Rect::NOTHING, Rect::union);
         let mut grid = region(ui, frame, Role::Grid, "Sudoku board");
@@ -125,10 +86,6 @@ impl Pen {
                 ids.push(response.id);
             }
         }
-
-        let top = frame.bottom() + 4.0;
-        let line = Rect::from_min_max(pos2(room.left(), top), pos2(room.right(), top + VERDICT_HEIGHT));
-        verdict(ui, line, frame.center().x, &view.verdict, &self.look);
         ids
     }
 }

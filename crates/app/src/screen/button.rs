@@ -150,8 +150,10 @@ impl Pen {
     }
 
     pub(super) fn pad(&mut self, ui: &mut Ui, keys: &[Button], height: f32) {
-        const ACROSS: usize = 5;
-        keys.chunks(ACROSS).for_each(|row| self.row(ui, row, &[1.0; ACROSS], height, Kind::Key));
+        let (top, bottom) = keys.split_at(keys.len() / 2);
+        for row in [top, bottom] {
+            self.row(ui, row, &vec![1.0; row.len()], height, Kind::Key);
+        }
     }
 
     fn row(&mut self, ui: &mut Ui, buttons: &[Button], shares: &[f32], height: f32, kind: Kind) {

@@ -2,13 +2,20 @@
 
 use egui::text::{LayoutJob, TextFormat};
 use egui::{
-    Align, Align2, Color32, Frame, Label, Layout, Rect, RichText, Role, Sense, Stroke, Ui, WidgetInfo, vec2,
+    Align, Align2, Color32, Frame, Label, Layout, Rect, RichText, Role, ScrollArea, Sense, Stroke, Ui,
+    WidgetInfo, vec2,
 };
 use ninefold_ui::{Busy, Button, Card, Link, Notice, Pager, Paragraph, Sheet, Tone};
 
 use super::button::{self, Kind};
+use super::paint::Scale;
 use super::{Pen, announce, icon, is_new};
 use crate::look::{BODY, GAP, HEADING, RADIUS, SMALL, font};
+
+/// A heading and three lines.
+const LEAST_TEXT: f32 = 92.0;
+/// The same with a row of buttons, in their frame.
+pub(super) const LEAST_HEIGHT: f32 = 200.0;
 
 impl Pen {
     fn framed(&mut self, ui: &mut Ui, edge: Color32, margin: i8, contents: impl FnOnce(&mut Self, &mut Ui)) {
@@ -26,35 +33,58 @@ impl Pen {
         }
     }
 
-    pub(super) fn card(&mut self, ui: &mut Ui, card: &Card) {
-        self.framed(ui, self.look.border, 12, |pen, ui| {
+    /// The text scrolls if it would reach `floor`, and the buttons stay in sight under it.
+    pub(super) fn card(&mut self, ui: &mut Ui, card: &Card, floor: f32) {
+        const PADDING: i8 = 10;
+        self.framed(ui, self.look.border, PADDING, |pen, ui| {
+            let foot_id = ui.scope_id().with("foot");
+            let foot: f32 = ui.data(|data| data.get_temp(foot_id)).unwrap_or_default();
+            let height = (floor - ui.cursor().top() - foot - f32::from(PADDING) - GAP).max(LEAST_TEXT);
+            let is_new_card = is_new(ui, "id", card.id);
+            let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+            let area = if is_new_card { area.vertical_scroll_offset(0.0) } else { area };
+            area.show(ui, |ui| pen.card_text(ui, card, is_new_card));
+
+            let top = ui.cursor().top();
+            card.pager.iter().for_each(|pager| pen.pager(ui, pager));
+            let buttons: Vec<Button> = card.buttons.iter().chain(&card.legend).cloned().collect();
+            if !buttons.is_empty() {
+                ui.push_id("buttons", |ui| pen.flow(ui, &buttons));
+            }
+            if ui.cursor().top() - top != foot {
+                ui.data_mut(|data| data.insert_temp(foot_id, ui.cursor().top() - top));
+                ui.ctx().request_repaint();
+            }
+        });
+    }
+
+    fn card_text(&mut self, ui: &mut Ui, card: &Card, is_new_card: bool) {
+        ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
                 if let Some(caption) = &card.caption {
-                    let caption = RichText::new(caption).font(font(SMALL, false)).color(pen.look.weak);
+                    let caption = RichText::new(caption).font(font(SMALL, false)).color(self.look.weak);
                     Frame::new().inner_margin(vec2(0.0, 3.0)).show(ui, |ui| ui.label(caption));
                 }
                 ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
-                    pen.sign(ui, card.tone, 24.0);
+                    self.sign(ui, card.tone, 24.0);
                     let title =
                         ui.add(Label::new(RichText::new(&card.title).font(font(HEADING, true))).wrap());
                     title.widget_info(|| WidgetInfo::labeled(Role::Heading, true, &card.title));
                     announce(&title);
-                    if is_new(ui, "title", (card.title.clone(), card.caption.clone())) {
-                        title.scroll_to_me(None);
-                    }
                 });
             });
-            card.body.iter().for_each(|paragraph| announce(&pen.paragraph(ui, paragraph, BODY)));
-            card.pager.iter().for_each(|pager| pen.pager(ui, pager));
-            pen.links(ui, &card.links);
-            for repair in &card.repairs {
-                pen.button(ui, vec2(ui.available_width(), 32.0), repair, Kind::Choice);
-            }
-            if !card.buttons.is_empty() {
-                ui.add_space(2.0);
-                ui.push_id("buttons", |ui| pen.flow(ui, &card.buttons));
-            }
         });
+        card.body.iter().for_each(|paragraph| announce(&self.paragraph(ui, paragraph, BODY)));
+        for repair in &card.repairs {
+            self.button(ui, vec2(ui.available_width(), 32.0), repair, Kind::Choice);
+        }
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for link in &card.links {
+            let row = self.link(ui, link);
+            if link.current && is_new(ui, "link", (card.id, link.number)) && !is_new_card {
+                row.scroll_to_me(None);
+            }
+        }
     }
 
     fn flow(&mut self, ui: &mut Ui, buttons: &[Button]) {
@@ -112,35 +142,21 @@ impl Pen {
         announce(&response);
     }
 
-    fn links(&mut self, ui: &mut Ui, links: &[Link]) {
-        if links.is_empty() {
-            return;
-        }
-        // In a long chain the pager above must stay in sight, so its links scroll by themselves.
-        let height = if links.len() > 6 { 150.0 } else { 600.0 };
-        let area =
-            egui::ScrollArea::vertical().id_salt("links").max_height(height).min_scrolled_height(height);
-        area.show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            for link in links {
-                let fill = if link.current { self.look.chosen } else { Color32::TRANSPARENT };
-                let row = Frame::new().fill(fill).corner_radius(4.0).inner_margin(3).show(ui, |ui| {
-                    ui.set_width(ui.available_width());
-                    ui.horizontal_top(|ui| {
-                        let (_, number) = ui.allocate_space(vec2(20.0, 18.0));
-                        let (at, color) = (number.right_top(), self.look.weak);
-                        ui.painter().text(at, Align2::RIGHT_TOP, link.number, font(BODY - 1.0, true), color);
-                        let text = self.paragraph(ui, &link.text, BODY - 1.0);
-                        if link.current {
-                            announce(&text);
-                        }
-                    });
-                });
-                if link.current && is_new(ui, "link", link.number) {
-                    row.response.scroll_to_me(None);
+    fn link(&mut self, ui: &mut Ui, link: &Link) -> egui::Response {
+        let fill = if link.current { self.look.chosen } else { Color32::TRANSPARENT };
+        let row = Frame::new().fill(fill).corner_radius(4.0).inner_margin(3).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.horizontal_top(|ui| {
+                let (_, number) = ui.allocate_space(vec2(24.0, 18.0));
+                let (at, color) = (number.right_top(), self.look.weak);
+                ui.painter().text(at, Align2::RIGHT_TOP, link.number, font(BODY - 1.0, true), color);
+                let text = self.paragraph(ui, &link.text, BODY - 1.0);
+                if link.current {
+                    announce(&text);
                 }
-            }
+            });
         });
+        row.response
     }
 
     pub(super) fn notice(&mut self, ui: &mut Ui, notice: &Notice) {
@@ -148,12 +164,15 @@ impl Pen {
         self.framed(ui, self.look.tone(message.tone), 8, |pen, ui| {
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
                 pen.button(ui, vec2(24.0, 22.0), &notice.dismiss, Kind::Flat);
+                if let Some(offer) = &notice.offer {
+                    pen.button(ui, vec2(button::width(ui, offer), 24.0), offer, Kind::Framed);
+                }
                 ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
                     pen.sign(ui, message.tone, 21.0);
                     let text = ui.add(Label::new(&message.text).wrap());
                     text.widget_info(|| WidgetInfo::labeled(Role::Alert, true, &message.text));
                     announce(&text);
-                    if is_new(ui, "text", message.text.clone()) {
+                    if is_new(ui, "id", notice.id) {
                         text.scroll_to_me(None);
                     }
                 });
@@ -207,6 +226,17 @@ impl Pen {
                     });
                 }
             });
+            for entry in &group.marks {
+                ui.horizontal(|ui| {
+                    let (_, rect) = ui.allocate_space(vec2(32.0, 32.0));
+                    Scale::fit(&entry.picture, rect, ui.pixels_per_point()).paint(
+                        ui.painter(),
+                        &entry.picture,
+                        &self.look,
+                    );
+                    ui.add(Label::new(entry.text).wrap());
+                });
+            }
             if !group.buttons.is_empty() {
                 ui.push_id(group.title, |ui| self.flow(ui, &group.buttons));
             }

@@ -35,6 +35,15 @@ pub(super) fn icon(painter: &Painter, centre: Pos2, icon: Icon, color: Color32) 
             &[(-1.0, 3.0), (5.0, -3.0)],
         ]),
         Icon::Close => draw(&[&[(-4.5, -4.5), (4.5, 4.5)], &[(-4.5, 4.5), (4.5, -4.5)]]),
+        Icon::Enlarge | Icon::Shrink => {
+            let lens =
+                (0..=16u8).map(|step| vec2(-1.5, -1.5) + Vec2::angled(PI * f32::from(step) / 8.0) * 6.0);
+            let lens: Vec<_> = lens.map(Into::into).collect();
+            draw(&[&lens, &[(3.0, 3.0), (7.5, 7.5)], &[(-4.5, -1.5), (1.5, -1.5)]]);
+            if icon == Icon::Enlarge {
+                draw(&[&[(-1.5, -4.5), (-1.5, 1.5)]]);
+            }
+        }
         Icon::Menu => {
             draw(&[&[(-7.0, -5.0), (7.0, -5.0)], &[(-7.0, 0.0), (7.0, 0.0)], &[(-7.0, 5.0), (7.0, 5.0)]])
         }

@@ -6,8 +6,9 @@ mod button;
 mod card;
 mod icon;
 mod list;
+mod paint;
 
-use egui::{Context, Popup, Rect, Role, ScrollArea, Stroke, Ui, UiBuilder, pos2};
+use egui::{Context, Popup, Rect, Role, ScrollArea, Stroke, Ui, UiBuilder};
 use ninefold_ui::{Action, Spot, View};
 
 use crate::look::{GAP, Look};
@@ -40,7 +41,7 @@ impl Screen {
     pub fn show(&mut self, ui: &mut Ui, view: &View) -> Vec<Action> {
         let mut pen = Pen { look: Look::of(ui), actions: Vec::new(), pointed: None };
         let (look, whole) = (pen.look, ui.max_rect());
-        let (bar, mut rest) = whole.split_top_bottom_at_y(whole.top() + bar::height(whole.width()));
+        let (bar, mut rest) = whole.split_top_bottom_at_y(whole.top() + bar::ROW);
         let border = Stroke::new(1.0, look.border);
         ui.painter().rect_filled(whole, 0.0, look.panel);
 
@@ -52,7 +53,7 @@ impl Screen {
         let (stage, side) = if whole.width() >= whole.height().max(600.0) {
             rest.split_left_right_at_x(rest.right() - (rest.width() * 0.38).clamp(300.0, 372.0))
         } else {
-            let height = (rest.width() + board::VERDICT_HEIGHT - MARGIN).min(rest.height() * 0.62);
+            let height = (rest.width() + board::VERDICT_HEIGHT - MARGIN).min(rest.height() * 0.58);
             rest.split_top_bottom_at_y(rest.top() + height)
         };
         ui.painter().rect(stage, 0.0, look.page, border, egui::StrokeKind::Outside);
@@ -101,56 +102,44 @@ fn scrolled(ui: &mut Ui, name: &str, height: f32, contents: impl FnOnce(&mut Ui)
 
 impl Pen {
     fn side(&mut self, ui: &mut Ui, view: &View, busy: bool, with_puzzles: bool) {
+        /// In less height the keys are smaller, and give way to a card that is being read.
         const ROOMY: f32 = 560.0;
-        ui.add_space(MARGIN - 4.0);
+        /// A list with its heading and three rows.
+        const LEAST_LIST: f32 = 120.0;
+        ui.add_space(GAP);
         let whole = ui.available_rect_before_wrap();
         if let Some(sheet) = &view.sheet {
             return scrolled(ui, sheet.title, whole.height(), |ui| self.sheet(ui, sheet));
         }
+        let is_roomy = whole.height() >= ROOMY;
         let puzzles = view.puzzles.as_ref().filter(|_| with_puzzles);
-        let count = usize::from(view.steps.is_some()) + usize::from(puzzles.is_some());
-        let lists = |pen: &mut Self, ui: &mut Ui, height: f32| {
-            if let Some(steps) = &view.steps {
-                pen.list(ui, steps, height);
-            }
-            puzzles.iter().for_each(|list| pen.puzzle_list(ui, list, height));
-        };
-        if whole.height() < ROOMY {
-            // What is said comes before the pad, since a keyboard can stand in for that.
-            return scrolled(ui, "all", whole.height(), |ui| {
-                self.buttons(ui, &view.main, 38.0);
-                self.buttons(ui, &view.tools, 34.0);
-                self.news(ui, view, busy);
-                self.pad(ui, &view.pad, 40.0);
-                lists(self, ui, 240.0);
+        let lists = usize::from(view.steps.is_some()) + usize::from(puzzles.is_some());
+        let list_height = (whole.height() * if lists > 1 { 0.22 } else { 0.28 }).max(LEAST_LIST);
+        scrolled(ui, "side", whole.height(), |ui| {
+            let [main, pad, tools] = if is_roomy { [42.0, 50.0, 36.0] } else { [32.0, 36.0, 32.0] };
+            ui.push_id("keys", |ui| {
+                if is_roomy || !view.is_reading {
+                    self.buttons(ui, &view.main, main);
+                    self.pad(ui, &view.pad, pad);
+                }
+                if is_roomy || !view.is_reading || view.pad.is_empty() {
+                    self.buttons(ui, &view.tools, tools);
+                }
             });
-        }
-        // The buttons and lists keep their places, however long the card is.
-        let inner = whole.shrink2(egui::vec2(MARGIN, 4.0));
-        let mut top = ui.new_child(UiBuilder::new().id_salt("buttons").max_rect(inner));
-        self.buttons(&mut top, &view.main, 42.0);
-        self.pad(&mut top, &view.pad, 50.0);
-        self.buttons(&mut top, &view.tools, 36.0);
-        let list_height = whole.height() * if count > 1 { 0.24 } else { 0.3 };
-        let floor = whole.bottom() - list_height * count as f32;
-        let middle = Rect::from_min_max(
-            pos2(whole.left(), top.min_rect().bottom() + 10.0),
-            pos2(whole.right(), floor),
-        );
-        let mut cards = ui.new_child(UiBuilder::new().id_salt("cards").max_rect(middle));
-        scrolled(&mut cards, "cards", middle.height(), |ui| self.news(ui, view, busy));
-        if count > 0 {
-            ui.painter().hline(whole.x_range(), floor, Stroke::new(1.0, self.look.border));
-        }
-        let bottom = Rect::from_min_max(pos2(inner.left(), floor + GAP), inner.max);
-        lists(
-            self,
-            &mut ui.new_child(UiBuilder::new().id_salt("lists").max_rect(bottom)),
-            list_height - 2.0 * GAP,
-        );
+            // The lists keep their places, however long the card is. Without room for both, they come after it.
+            let room = whole.bottom() - GAP - ui.cursor().top();
+            let beside_lists = room - (list_height + GAP) * lists as f32;
+            let height = if beside_lists >= card::LEAST_HEIGHT { beside_lists } else { room };
+            ui.scope(|ui| {
+                ui.set_min_height(if lists > 0 { height - GAP } else { 0.0 });
+                self.news(ui, view, busy, ui.cursor().top() + height);
+            });
+            view.steps.iter().for_each(|steps| drop(self.list(ui, steps, list_height)));
+            puzzles.iter().for_each(|list| self.puzzle_list(ui, list, list_height));
+        });
     }
 
-    fn news(&mut self, ui: &mut Ui, view: &View, busy: bool) {
+    fn news(&mut self, ui: &mut Ui, view: &View, busy: bool, floor: f32) {
         // Each has an id of its own, so that the focus stays on the card when the others come and go.
         let scope = |ui: &Ui, name: &str| UiBuilder::new().scope_id(ui.scope_id().with(name));
         if let Some(work) = view.busy.as_ref().filter(|_| busy) {
@@ -159,7 +148,7 @@ impl Pen {
         if let Some(notice) = &view.notice {
             ui.scope_builder(scope(ui, "notice"), |ui| self.notice(ui, notice));
         }
-        ui.scope_builder(scope(ui, "card"), |ui| self.card(ui, &view.card));
+        ui.scope_builder(scope(ui, "card"), |ui| self.card(ui, &view.card, floor));
     }
 }
 

@@ -13,7 +13,7 @@ fn a_hint_comes_in_stages_from_the_players_own_position() {
     person.clicks("Show me");
     assert!(person.sees("r3c5"));
     person.clicks("Apply");
-    assert_eq!(person.cell(3, 5), "empty, candidates 5");
+    assert_eq!(person.cell(3, 5), "empty, notes 5");
     (0..4).for_each(|_| person.types("h"));
     assert_eq!(person.cell(3, 5), "5, entered");
 }
@@ -42,7 +42,7 @@ fn a_struck_true_candidate_is_reported_before_any_hint() {
     person.selects(3, 5);
     person.types("an5h");
     assert!(person.sees("The true digit is missing from the candidates of r3c5."));
-    person.clicks("Mend the marked cells");
+    person.clicks("Reset the marked cells");
     assert_eq!(person.cell(3, 5), "empty, candidates 5 9");
 }
 
@@ -74,4 +74,47 @@ fn long_work_is_shown_and_can_be_cancelled() {
     person.clicks("Cancel");
     assert_eq!(person.reads(Role::ProgressIndicator), "");
     assert!(person.reads(Role::Status).starts_with("21 givens · one solution"));
+}
+
+#[test]
+fn in_a_small_window_the_card_and_its_buttons_are_in_sight() {
+    for size in [[700.0, 500.0], [400.0, 640.0]] {
+        let mut person =
+            Person::with(".72..3.....6...5.3..9.628.7947...........5..6.3.....4..2..3.9....8.......6.52....");
+        person.harness.set_size(size.into());
+        let is_in_sight = |person: &Person, role, name: &str| {
+            let window = egui::Rect::from_min_size(egui::Pos2::ZERO, size.into());
+            window.contains_rect(person.harness.get_by_role_and_label(role, name).rect())
+        };
+        person.types("p");
+        assert!(is_in_sight(&person, Role::Button, "9") && is_in_sight(&person, Role::Heading, "Your move"));
+        (0..3).for_each(|_| person.types("h"));
+        assert!(
+            is_in_sight(&person, Role::Button, "Apply") && !person.names(Role::Button).contains(&"9".into())
+        );
+        person.types("x");
+        while !person.sees("Link 1 of") {
+            person.types("]");
+        }
+        person.types("}}}}}}");
+        assert!(
+            is_in_sight(&person, Role::Button, "Next link") && is_in_sight(&person, Role::Button, "Next")
+        );
+    }
+}
+
+#[test]
+fn the_timer_runs_only_while_the_player_is_at_the_window() {
+    let mut person = Person::with(PUZZLE);
+    person.types("p");
+    let wait = |person: &mut Person, is_focused: bool| {
+        person.harness.input_mut().focused = is_focused;
+        person.harness.run_steps(20);
+        person.reads(Role::Timer)
+    };
+    let played = wait(&mut person, true);
+    assert!(
+        played.as_str() > "0:00" && wait(&mut person, false) == played && wait(&mut person, true) > played,
+        "{played}"
+    );
 }

@@ -18,7 +18,8 @@ fn a_typed_puzzle_is_judged_solved_and_cleared_and_both_are_undone() {
     assert_eq!([person.cell(1, 1), person.cell(1, 2)], ["7, solved", "1, given"]);
     person.clicks("Clear");
     assert_eq!(person.board(), ".".repeat(81));
-    person.clicks("Undo");
+    assert!(person.reads(Role::Alert).contains("put aside"));
+    person.presses(Modifiers::COMMAND, Key::Z);
     assert_eq!(person.board(), SOLUTION);
     person.presses(Modifiers::COMMAND, Key::Z);
     assert_eq!(person.board(), PUZZLE);
@@ -37,11 +38,11 @@ fn the_keyboard_alone_reaches_the_board_and_the_buttons() {
     person.presses(Modifiers::NONE, Key::ArrowDown);
     person.presses(Modifiers::NONE, Key::ArrowLeft);
     assert_eq!(person.focus(), "row 2, column 9, 6, given");
-    person.presses(Modifiers::NONE, Key::Tab);
+    (0..2).for_each(|_| person.presses(Modifiers::NONE, Key::Tab));
     assert_eq!(person.focus(), "Solve");
     person.presses(Modifiers::NONE, Key::Enter);
     assert_eq!(person.board(), SOLUTION);
-    person.presses(Modifiers::SHIFT, Key::Tab);
+    (0..2).for_each(|_| person.presses(Modifiers::SHIFT, Key::Tab));
     assert_eq!(person.focus(), "row 2, column 9, 6, given");
 }
 
@@ -86,7 +87,7 @@ fn no_solution_leaves_the_puzzle_and_offers_its_repair() {
     let miscopied = PUZZLE.replacen('3', "8", 1);
     let mut person = Person::with(&miscopied);
     person.clicks("Solve");
-    assert!(person.reads(Role::Alert).contains("no solution"));
+    assert_eq!(person.reads(Role::Heading), "No solution");
     assert_eq!(person.board(), miscopied);
     assert_eq!(person.cell(1, 8), "8, given, in conflict");
     person.clicks("r1c8: did you mean 3?");

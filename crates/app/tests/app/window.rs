@@ -47,7 +47,8 @@ fn a_puzzle_is_typed_solved_and_copied_and_survives_a_crash() {
         run(&display, "xclip", &["-selection", "clipboard", "-o"]) == SOLUTION
     });
     wait_until("the solution is saved", || {
-        std::fs::read_to_string(folder.path().join("work.json")).is_ok_and(|json| json.contains("solution"))
+        std::fs::read_to_string(folder.path().join("work.recent.json"))
+            .is_ok_and(|json| json.contains("solution"))
     });
     drop(app);
     assert_eq!(Person::at(folder.path()).board(), SOLUTION);

@@ -35,7 +35,7 @@ impl Kept {
 
     /// Makes room in the header for these columns.
     pub fn expect<'a>(&mut self, columns: impl Iterator<Item = &'a Column>) {
-        for (name, _) in self.named(columns) {
+        for (name, _) in self.named(columns, None) {
             if self.header.len() < MOST_COLUMNS && !self.header.iter().any(|known| *known == name) {
                 self.header.push(name.into());
             }
@@ -52,7 +52,7 @@ impl Kept {
         columns: impl Iterator<Item = &'a Column>,
     ) -> (Vec<Cow<'a, str>>, Option<String>) {
         let (mut fields, mut lost) = (vec![Cow::Borrowed(""); self.header.len()], None);
-        for (index, (name, column)) in self.named(columns).into_iter().enumerate() {
+        for (index, (name, column)) in self.named(columns, None).into_iter().enumerate() {
             let is_in_place = self.header.get(index).is_some_and(|known| *known == name);
             match is_in_place.then_some(index).or_else(|| self.header.iter().position(|known| *known == name))
             {
@@ -64,19 +64,28 @@ impl Kept {
     }
 
     /// Adds the columns to the object that the page ends in.
-    pub fn extend_json<'a>(&self, columns: impl Iterator<Item = &'a Column>, page: &mut Page) {
+    pub fn extend_json<'a>(
+        &self,
+        columns: impl Iterator<Item = &'a Column>,
+        file: Option<&str>,
+        page: &mut Page,
+    ) {
         page.bytes.truncate(page.bytes.len() - "}\n".len());
-        for (name, column) in self.named(columns) {
+        for (name, column) in self.named(columns, file) {
             page.text(format_args!(",{}:{}", serde_json::Value::from(name), column.to_json()));
         }
         page.push(b"}\n");
     }
 
     /// The columns that stay, each under a name that nothing else has.
-    fn named<'a>(&self, columns: impl Iterator<Item = &'a Column>) -> Vec<(Cow<'a, str>, &'a Column)> {
+    fn named<'a>(
+        &self,
+        columns: impl Iterator<Item = &'a Column>,
+        file: Option<&str>,
+    ) -> Vec<(Cow<'a, str>, &'a Column)> {
         let columns: Vec<&Column> = columns.collect();
         let names: Vec<&str> = columns.iter().map(|column| column.name()).collect();
-        let own = own_count(&names);
+        let own = own_count(&columns, file);
         let was_ours = |index: usize, name: &str| {
             let is_earlier =
                 |(mark, group): &(&str, &[&str])| group.contains(&name) && names[own..].contains(mark);
@@ -102,18 +111,26 @@ impl Kept {
     }
 }
 
-/// How many of the names after the puzzle's an earlier run wrote.
-fn own_count(names: &[&str]) -> usize {
+/// How many of the columns after the puzzle's an earlier run wrote. `file` is the input that they are in.
+fn own_count(columns: &[&Column], file: Option<&str>) -> usize {
+    let names: Vec<&str> = columns.iter().map(|column| column.name()).collect();
     if names.starts_with(&["solution", "given_count", "seed"]) {
         return 3;
     }
+    if let Some(start) = names.windows(SHARED.len() - 1).position(|last| *last == SHARED[1..]) {
+        return start + SHARED.len() - 1;
+    }
+    // JSON leaves out the keys that do not apply, so its values must show whose they are.
     let Some(line) = names.iter().position(|name| *name == "line") else { return 0 };
+    let is_verdict = |index: usize| ["unique", "several", "none"].contains(&columns[index].text());
     let is_ours = match names[..line] {
-        ["verdict", ..] | ["solution", "verdict", ..] | ["count", "at_limit", ..] => true,
-        [ref before @ .., "file"] => before.iter().all(|name| *name == "solution" || SHARED.contains(name)),
+        ["verdict", ..] => is_verdict(0),
+        ["solution", "verdict", ..] => is_verdict(1),
+        ["count", "at_limit", ..] => true,
+        [.., "file"] => Some(columns[line - 1].text()) == file,
         _ => false,
     };
-    if is_ours { line + 1 + usize::from(names.get(line + 1) == Some(&"error")) } else { 0 }
+    if is_ours { line + 1 } else { 0 }
 }
 
 /// Whether the puzzle's stated solution is only what an earlier `solve` found, which this one replaces.

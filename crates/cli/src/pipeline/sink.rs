@@ -147,7 +147,7 @@ impl<'a> Sink<'a> {
 
     fn keep_in_json<'c>(&mut self, columns: impl Iterator<Item = &'c Column>) {
         if let Some(kept) = self.kept {
-            kept.extend_json(columns, &mut self.page);
+            kept.extend_json(columns, self.origin.file(), &mut self.page);
         }
     }
 

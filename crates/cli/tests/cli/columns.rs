@@ -59,6 +59,8 @@ fn commands_in_turn_replace_only_their_own_answers() {
     let header = last.lines().next().unwrap().split_once(",error,").unwrap().1;
     assert_eq!(header, "count,at_limit,stated_solution_correct,input_input_difficulty,input_difficulty");
     assert!(last.ends_with(",mine,too\n"), "{last}");
+    let alike = format!("puzzle,verdict,file,line,error\n{PROPER},fun,book.pdf,17,typo\n");
+    assert!(rewritten("k.csv", alike, &["check"; 2])[1].ends_with(",fun,book.pdf,17,typo\n"));
     let made = ninefold(&["generate", "-f", "csv"]).run().stdout;
     assert!(rewritten("g.csv", made, &["rate"])[0].contains(",error,solution,seed\n"));
 }
@@ -106,6 +108,7 @@ fn a_file_is_not_replaced_by_less_than_it_held() {
     let object = format!("{{\"puzzle\": \"{PROPER}\"}},\n");
     for (name, text, output) in [
         ("k.tsv", format!("puzzle\tsetter\n{PROPER}\tme\n"), "k.tsv"),
+        ("k.json", format!("[{object}{{\"todo\": 1}}]"), "k.json"),
         ("cut.json", format!("[\n{object}{object}"), "old"),
         ("cut.xml", format!("<opensudoku>\n<game data=\"{PROPER}\"/>\n<game da"), "old"),
     ] {

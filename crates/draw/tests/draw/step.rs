@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use ninefold::{Board, Candidate, Explainer, Step};
+use ninefold::{Board, Candidate, Explainer, Link, Step, Technique};
 use ninefold_draw::{Form, Overlay, Picture, Reveal, Role, Scene, candidate_centre, cell_rect};
 
 use crate::{board, texts_at};
@@ -68,7 +68,7 @@ fn a_chain_opens_link_by_link_and_its_result_comes_last() {
     for (board, step) in STEPS.iter() {
         let pattern = step.pattern();
         let links = pattern.links();
-        if links.is_empty() || links.len() > 12 || links.iter().any(|link| link.premises().len() != 1) {
+        if links.is_empty() || links.len() > 8 || links.iter().any(|link| link.premises().len() != 1) {
             continue;
         }
         for shown in 0..=links.len() {
@@ -83,6 +83,31 @@ fn a_chain_opens_link_by_link_and_its_result_comes_last() {
             assert_eq!(has_removal, shown == links.len() && !step.removals().is_empty(), "{step}");
         }
     }
+}
+
+#[test]
+fn of_a_long_chain_the_last_links_stand_out_and_finished_inner_ones_go() {
+    let board = board("1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1");
+    let step = Explainer::new()
+        .techniques(Technique::named("nested-forcing-chain").unwrap())
+        .next_step(&board)
+        .unwrap();
+    let (pattern, overlay) = (step.pattern(), Overlay::new(&board, &step));
+    let links = pattern.links();
+    let heads = |open: usize, role: Role| {
+        let picture =
+            Scene { step: Some(overlay.clone()), reveal: Reveal::Links(open), ..Scene::new(board.clone()) }
+                .picture();
+        picture
+            .shapes
+            .iter()
+            .filter(|shape| shape.role == role && matches!(shape.form, Form::Polygon { .. }))
+            .count()
+    };
+    let end = (1..links.len()).find(|&index| links[index].depth() < links[index - 1].depth()).unwrap();
+    let arrows = |links: &[Link]| links.iter().map(|link| link.premises().len()).sum::<usize>();
+    assert!((1..=arrows(&links[end - 4..end])).contains(&heads(end, Role::Link)));
+    assert!(heads(end + 2, Role::Bystander) < heads(end, Role::Bystander));
 }
 
 #[test]

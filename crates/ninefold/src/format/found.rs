@@ -139,7 +139,7 @@ impl Record {
                 }
                 (Role::Rules(key), _) => key.refusal(name, value),
                 _ if is_drawn() => Some(ReadError::variant(name)),
-                _ if name.eq_ignore_ascii_case("sum") && has("cells") => {
+                _ if ["sum", "total"].contains(&name) && has("cells") => {
                     Some(ReadError::variant("cells with a sum"))
                 }
                 (_, all @ [Found::Rules(refusal), ..])

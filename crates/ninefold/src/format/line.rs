@@ -251,6 +251,10 @@ fn in_groups(line: &Line<'_>) -> Option<Item> {
         let cells = run.iter().flat_map(|word| text[word.clone()].bytes());
         let cells: Vec<u8> = cells.map(|byte| if is_blank(byte) { b'.' } else { byte }).collect();
         let puzzle = Puzzle::new(cells::plain(&cells)?, line.number);
+        if run[0].len() == 3 && puzzle.is_full() && !puzzle.board().clashes().is_empty() {
+            let cause = "27 groups of three may be cells, or each a row, a column and a digit; give each of those a line";
+            return Some(Err(ReadError::new(ReadErrorKind::Ambiguous, cause).on_line(line.number)));
+        }
         let used = run[0].start..run[run.len() - 1].end;
         return Some(Ok(labelled(line, puzzle, &mut [used])));
     }

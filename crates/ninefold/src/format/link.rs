@@ -1,7 +1,7 @@
 //! Links that carry a puzzle.
 
 use super::text::{Line, Span};
-use super::{Item, ReadError, cells, line, packed, variant};
+use super::{Item, Puzzle, ReadError, cells, line, packed, variant};
 
 /// Parts of an address that mean a variant, though they are not the name of one.
 const VARIANT_PAGES: [(&str, &str); 8] = [
@@ -20,13 +20,31 @@ pub(super) fn find<'a>(line: &'a Line<'_>) -> impl Iterator<Item = Span> + 'a {
     let ends = |byte: u8| byte.is_ascii_whitespace() || b"\"'`<>()[],|".contains(&byte);
     let is_link = |text: &str| ["://", "?bd=", "?s=", "#p="].iter().any(|sign| text.contains(sign));
     let words = is_link(line.text()).then(|| line.split(line.all(), ends));
-    words.into_iter().flatten().filter(move |word| is_link(&line.text()[word.clone()]))
+    // A semicolon parts parameters, or the fields of a row.
+    let parts = words.into_iter().flatten().flat_map(|word| {
+        let cuts = line.text()[word.clone()].match_indices(";http").map(|(offset, _)| word.start + offset);
+        let ends: Vec<usize> = cuts.chain([word.end]).collect();
+        ends.into_iter().scan(word.start, |start, end| Some(std::mem::replace(start, end + 1)..end))
+    });
+    parts.filter(move |word| is_link(&line.text()[word.clone()]))
 }
 
 /// The puzzle of each link on the line that has one. The words around a single link are its label.
 pub(super) fn read(line: &Line<'_>) -> Vec<Item> {
     let mut found: Vec<(Span, Item)> =
         find(line).filter_map(|link| Some((link.clone(), puzzle(line, link)?))).collect();
+    if !found.is_empty() {
+        let bare = |word: Span| {
+            Some((word.clone(), Puzzle::new(cells::plain(line.text()[word].as_bytes())?, line.number)))
+        };
+        found.extend(
+            line.words(line.all())
+                .filter_map(bare)
+                .filter(|(_, puzzle)| !puzzle.is_full())
+                .map(|(word, puzzle)| (word, Ok(puzzle))),
+        );
+        found.sort_by_key(|(span, _)| span.start);
+    }
     if let [(link, Ok(puzzle))] = &mut found[..] {
         *puzzle = line::labelled(line, puzzle.clone(), &mut [link.clone()]);
     }

@@ -1,5 +1,6 @@
 //! What the names of columns, keys and variables mean.
 
+use super::text::words;
 use super::variant;
 
 /// What a named value is for.
@@ -71,7 +72,7 @@ pub(super) fn has_role(name: &str, wanted: Role) -> bool {
 }
 
 /// Whether a title such as `Solution 3:` or `solved_grid` announces a solution.
-pub(super) fn speaks_of_solution(title: &str) -> bool {
+fn speaks_of_solution(title: &str) -> bool {
     title.split(|c: char| !c.is_ascii_alphabetic()).any(|word| has_role(word, Role::Solution))
 }
 
@@ -96,19 +97,51 @@ impl Part {
     pub(super) fn of(name: &str) -> Option<Self> {
         #[rustfmt::skip]
         const PARTS: [(Part, &[&str]); 6] = [
-            (Part::Row, &["row", "r", "i", "y", "rowindex"]),
-            (Part::Column, &["column", "col", "c", "j", "x", "colindex", "columnindex"]),
-            (Part::Position, &["position", "pos", "cell", "coords"]),
-            (Part::Digit, &["value", "digit", "val", "number", "num", "v", "d", "n", "k"]),
+            (Part::Row, &["row", "r", "i", "y"]),
+            (Part::Column, &["column", "col", "c", "j", "x"]),
             (Part::IsGiven, &[
-                "given", "fixed", "clue", "initial", "original", "prefilled", "preset", "readonly", "locked", "static",
+                "given", "fixed", "clue", "initial", "original", "prefilled", "preset", "readonly", "only", "locked",
+                "static", "immutable",
             ]),
-            (Part::IsEntry, &["editable", "entry", "userinput"]),
+            (Part::IsEntry, &["editable", "entry", "entered", "mutable", "input"]),
+            (Part::Digit, &["value", "digit", "val", "number", "num", "v", "d", "n", "k"]),
+            (Part::Position, &["position", "pos", "cell", "coords"]),
         ];
-        let name = name.trim().replace('_', "").to_ascii_lowercase();
-        let name = name.strip_prefix("is").unwrap_or(&name);
-        PARTS.iter().find(|(_, names)| names.contains(&name)).map(|&(part, _)| part)
+        /// Words that add nothing to a part's name, as in `row_idx` or `isGiven`.
+        const FILLERS: [&str; 11] =
+            ["is", "idx", "index", "no", "id", "num", "number", "cell", "user", "read", "value"];
+        let is_among =
+            |word: &str, known: &[&str]| known.iter().any(|known| known.eq_ignore_ascii_case(word));
+        let is_named = |names: &[&str]| {
+            words(name).any(|word| is_among(word, names))
+                && words(name).all(|word| is_among(word, names) || is_among(word, &FILLERS))
+        };
+        let is_name = name.chars().all(|c| c.is_ascii_alphabetic() || " _-".contains(c));
+        PARTS.iter().filter(|_| is_name).find(|(_, names)| is_named(names)).map(|&(part, _)| part)
     }
+
+    /// Whether a cell is a given, by its flag of either kind.
+    pub(super) fn is_given<'a>(flag: impl Fn(Self) -> Option<&'a str>) -> Option<bool> {
+        let is_true = |text: &str| {
+            !["false", "no", "0", "null", "none", ""].iter().any(|no| no.eq_ignore_ascii_case(text))
+        };
+        flag(Self::IsGiven).map(is_true).or(flag(Self::IsEntry).map(|text| !is_true(text)))
+    }
+}
+
+/// Whether a name says that its grid is the player's progress, or marks the cells of another grid.
+pub(super) fn is_about_play(name: &str) -> bool {
+    const WORDS: [&str; 10] =
+        ["current", "state", "progress", "user", "player", "working", "fixed", "mask", "locked", "editable"];
+    words(name).any(|word| WORDS.iter().any(|known| known.eq_ignore_ascii_case(word)))
+}
+
+/// Whether a title may be that of a solution, over a grid that completes the puzzle before it.
+pub(super) fn announces_solution(title: &str) -> bool {
+    let is_result = |word: &str| {
+        ["output", "result", "target", "completed"].iter().any(|known| known.eq_ignore_ascii_case(word))
+    };
+    words(title).any(|word| has_role(word, Role::Solution) || is_result(word))
 }
 
 /// A name such as `row3` or `r1c2` as its letters and its numbers. Names of one series have the same letters.

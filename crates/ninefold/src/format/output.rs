@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::found::Found;
 use super::grid::Frame;
-use super::names::speaks_of_solution;
+use super::names::announces_solution;
 use super::{Item, Puzzle, ReadError, ReadErrorKind, cells, variant};
 use crate::model::{Cell, Grid};
 
@@ -62,7 +62,7 @@ impl Output {
                     let item = item.map(|puzzle| puzzle.or_label(label.take()));
                     if !item
                         .as_ref()
-                        .is_ok_and(|puzzle| self.is_solution(puzzle) && speaks_of_solution(&announcement))
+                        .is_ok_and(|puzzle| self.is_solution(puzzle) && announces_solution(&announcement))
                     {
                         self.push(item.and_then(|puzzle| classic(puzzle, refusal.as_ref())));
                     }
@@ -116,7 +116,7 @@ impl Output {
         let is_progress = |held: &mut Puzzle| {
             is_state || frame == Frame::Starred && extends(&puzzle.givens(), &held.givens())
         };
-        let is_announced = puzzle.label().map_or(frame == Frame::Plain, speaks_of_solution);
+        let is_announced = puzzle.label().map_or(frame == Frame::Plain, announces_solution);
         if let Some(held) = self.held.take_if(is_progress) {
             match with_progress(held, &puzzle) {
                 Ok(merged) if is_state => self.push(Ok(merged)),

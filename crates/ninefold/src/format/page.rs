@@ -21,6 +21,7 @@ pub(super) struct Page {
     prose: Prose,
     run: Run,
     triples: triples::Lines,
+    triples_title: Option<Box<str>>,
     lists: Lists,
     /// The variable that the open list is assigned to.
     list_name: String,
@@ -85,11 +86,9 @@ impl Page {
             self.lists.abandon(false);
             self.take_scanned();
         }
-        if self.picture.takes(line, self.has_puzzles) || self.run.is_empty() && self.triples.push(line) {
-            self.take_triples();
+        if self.picture.takes(line, self.has_puzzles) || self.run.is_empty() && self.triple(line) {
             return true;
         }
-        self.end_triples();
         self.framing(line) || self.content(line)
     }
 
@@ -294,6 +293,7 @@ impl Page {
     }
 
     fn gather(&mut self, row: Row) {
+        self.end_triples();
         self.run.push(row, &mut self.prose.title);
         self.take_gathered();
         self.prose.after_row();
@@ -333,6 +333,16 @@ impl Page {
         }
     }
 
+    fn triple(&mut self, line: &Line<'_>) -> bool {
+        let is_first = self.triples.is_empty();
+        let is_taken = self.triples.push(line);
+        if is_taken && is_first {
+            self.triples_title = self.prose.title.take();
+        }
+        self.take_triples();
+        is_taken
+    }
+
     fn end_triples(&mut self) {
         self.triples.finish();
         self.take_triples();
@@ -342,9 +352,9 @@ impl Page {
         for gathered in std::mem::take(&mut self.triples.gathered) {
             match gathered {
                 Ok(item) => {
-                    let label = self.prose.title.take();
+                    let next = if self.triples.is_empty() { None } else { self.prose.title.take() };
+                    let label = std::mem::replace(&mut self.triples_title, next);
                     self.emit(vec![item], Title { label, ..Title::default() });
-                    self.prose.after_row();
                 }
                 Err(too_few) => self.events.push_back(Event::LastResort(Err(too_few))),
             }
@@ -415,8 +425,10 @@ impl Page {
             self.end_puzzle();
             let name = std::mem::take(&mut self.list_name);
             let label = self.prose.title.take().or_else(|| prose::title(&name));
-            let title =
-                Title { announcement: format!("{name} {}", label.as_deref().unwrap_or_default()), label };
+            // A program's next variable may hold the solution under any name.
+            let announcement =
+                if name.is_empty() { label.as_deref().unwrap_or_default() } else { "solution" }.into();
+            let title = Title { announcement, label };
             self.note_puzzle();
             self.events.push_back(match found {
                 Found::Puzzle(item) | Found::Listed(item) => Event::Items(vec![item], title),

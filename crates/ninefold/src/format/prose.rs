@@ -1,6 +1,7 @@
 //! The words around puzzles: titles, comments and remarks.
 
 use super::csv::Field;
+use super::grid::row;
 use super::line::first_long_word;
 use super::names::{Role, has_role, known};
 use super::text::{Line, Span, excerpt, has_words, label};
@@ -113,8 +114,8 @@ impl Prose {
             line.original.strip_prefix("#D").filter(|rest| !rest.starts_with(char::is_lowercase));
         self.is_description &= self.last == Last::Comment;
         if description.is_some() || !self.is_description {
-            self.title =
-                label(description.unwrap_or(comment_text(line))).filter(|_| first_long_word(line).is_none());
+            self.title = label(description.unwrap_or(comment_text(line)))
+                .filter(|text| first_long_word(line).is_none() && !row::is_rule(text));
         }
         self.is_description |= description.is_some();
         (self.is_footnote, self.last) = (false, Last::Comment);
@@ -218,7 +219,8 @@ pub(super) fn is_comment(line: &Line<'_>) -> bool {
         let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
         (1..=LONGEST_NUMBER).contains(&digits)
             && rest[digits..].starts_with([' ', '\t', ':', ','])
-            && first_long_word(line).is_some()
+            && (first_long_word(line).is_some()
+                || rest[digits..].starts_with("  ") && !has_words(rest) && rest[digits..].trim().len() >= 9)
     });
     (text.starts_with(['#', '%']) || text.starts_with("//")) && !is_numbered
 }

@@ -118,6 +118,13 @@ fn grids(record: &mut Record, keeps_columns: bool) -> Vec<Grids> {
                 }))
             }
         };
+        // A question and its answer, as in a chat.
+        let items = match (role, &items[..]) {
+            (Role::Unknown, [Ok(puzzle), Ok(full)]) if full.solves(puzzle) => {
+                vec![Ok(puzzle.clone().with_solution_in(full))]
+            }
+            _ => items,
+        };
         // What is nested under these names has no text, so it is given the one that it would have as a string.
         if let (Role::Solution | Role::Entries, Some(Ok(grid))) = (role, items.first()) {
             field.content = Content::Spelled(grid.givens().to_string());
@@ -181,6 +188,10 @@ fn choose(record: &Record, grids: Vec<Grids>) -> Vec<Grids> {
     let has_cells = |grids: &Grids| others.is_empty() || !grids.items.iter().all(is_nothing);
     if let Some(rank) = named.iter().filter(|grids| has_cells(grids)).map(|grids| meaning(grids).rank).min() {
         return named.into_iter().filter(|grids| meaning(grids).rank == rank).collect();
+    }
+    let is_play = |grids: &Grids| names::is_about_play(&record.fields[grids.field].name);
+    if !others.iter().all(is_play) {
+        others.retain(|grids| !is_play(grids));
     }
     // Beside a grid, or after the first, a list of cells is someone's moves.
     if others.iter().all(|grids| grids.is_listed) {

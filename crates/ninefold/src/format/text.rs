@@ -190,3 +190,11 @@ pub(super) fn has_words(text: &str) -> bool {
         pair.iter().all(u8::is_ascii_alphabetic) && !pair.iter().all(|letter| b"xXoOlI".contains(letter))
     })
 }
+
+/// The words of a sentence, or of a name in `snake_case` or `camelCase`.
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_alphabetic()).flat_map(|run| {
+        let humps = run.as_bytes().chunk_by(|a, b| !(a.is_ascii_lowercase() && b.is_ascii_uppercase()));
+        humps.filter_map(|hump| str::from_utf8(hump).ok())
+    })
+}

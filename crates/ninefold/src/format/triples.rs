@@ -72,18 +72,20 @@ fn placed(triples: &[Triple]) -> Item {
     cells::puzzle(values.into_iter(), triples[0].line).map_err(|(_, error)| error)
 }
 
-/// Gathers triples that stand one to a line.
+/// Gathers triples that stand one to a line. Other words among them end nothing, or a part of the list would
+/// pass for the puzzle.
 #[derive(Default)]
 pub(super) struct Lines {
     /// Each puzzle, or else the complaint about too few triples, which may be any numbers at all.
     pub(super) gathered: Vec<Result<Item, ReadError>>,
-    /// Which fields are the row, the column and the digit, and how many there are, if a header has said so.
-    header: Option<([usize; 3], usize)>,
+    /// What each field is, if a header has said so, and the field that names the puzzle.
+    header: Option<(Vec<Option<Part>>, Option<usize>)>,
+    name: String,
     triples: Vec<Triple>,
     /// Where the triples after the last gap start. They are the next puzzle's only if they name a cell again.
     block: usize,
-    /// The first line among them that is no triple.
-    broken: Option<u64>,
+    /// What is wrong with the first line among them, or just before them, that is no triple.
+    broken: Option<ReadError>,
 }
 
 impl Lines {
@@ -92,51 +94,61 @@ impl Lines {
         self.triples.is_empty()
     }
 
-    /// Takes the line if it is a triple, their header, or a gap or a slip among them.
+    /// Takes the line if it is a triple or their header.
     pub(super) fn push(&mut self, line: &Line<'_>) -> bool {
         /// Room for a few more columns beside the three.
         const LONGEST: usize = 80;
-        if line.text().len() > LONGEST {
-            return false;
-        }
-        let fields = fields(line.text());
-        if fields.iter().all(|field| field.is_empty())
-            || line.text().starts_with(['#', '%']) && fields.len() != 3
-        {
-            self.block = self.triples.len();
-            return !self.is_empty();
-        }
-        if fields.len() >= row::FEWEST {
-            return false;
-        }
-        let (places, count) = self.header.unwrap_or(([0, 1, 2], 3));
-        let values = (fields.len() == count).then(|| places.map(|place| Value::cell(fields[place])));
-        if let Some(triple) = values.and_then(|values| Triple::new(values.iter().flatten(), line.number)) {
+        let fields = if line.text().len() <= LONGEST { fields(line.text()) } else { Vec::new() };
+        if let Some(triple) = self.triple(&fields, line.number) {
             self.add(triple);
             return true;
         }
-        let place = |part: Part| fields.iter().position(|name| Part::of(name) == Some(part));
-        if let Some(places) = (|| Some([place(Part::Row)?, place(Part::Column)?, place(Part::Digit)?]))() {
-            self.header = Some((places, fields.len()));
-            self.block = self.triples.len();
+        self.block = self.triples.len();
+        if !(2..row::FEWEST).contains(&fields.len()) {
+            return false;
+        }
+        let parts: Vec<Option<Part>> = fields.iter().map(|name| Part::of(name)).collect();
+        if [Part::Row, Part::Column, Part::Digit].iter().all(|part| parts.contains(&Some(*part))) {
+            self.header = Some((parts, fields.iter().position(|name| name.starts_with("puzzle"))));
             return true;
         }
-        // What is left of a list with a slip in it must not pass for the puzzle.
-        let is_slip = fields.iter().filter(|field| field.parse::<u8>().is_ok()).count() >= 2;
-        if is_slip && (self.is_empty() || self.broken.is_none()) {
-            self.broken = Some(line.number);
+        let is_names =
+            fields.len() == 3 && line.text().contains([',', ';', '\t']) && !line.text().contains(' ');
+        let fault = match fields.iter().filter(|field| field.parse::<u8>().is_ok()).count() {
+            0 if is_names && fields.iter().all(|name| !name.is_empty()) => {
+                let cause = "these names do not say which is which; call them row, column and digit";
+                ReadError::new(ReadErrorKind::Ambiguous, cause).on_line(line.number)
+            }
+            0 | 1 => return false,
+            _ => not_a_triple(line.number),
+        };
+        if self.is_empty() || self.broken.is_none() {
+            self.broken = Some(fault);
         }
-        is_slip && !self.is_empty()
+        false
+    }
+
+    fn triple(&mut self, fields: &[&str], line: u64) -> Option<Triple> {
+        const PLAIN: [Option<Part>; 3] = [Some(Part::Row), Some(Part::Column), Some(Part::Digit)];
+        let (parts, name) = self.header.as_ref().map_or((&PLAIN[..], None), |(parts, name)| (parts, *name));
+        let field = |part: Part| fields.get(parts.iter().position(|own| *own == Some(part))?).copied();
+        let value = |part: Part| Value::cell(field(part).filter(|_| fields.len() == parts.len())?);
+        let values =
+            [value(Part::Row)?, value(Part::Column)?, value(Part::Digit)?.marked(Part::is_given(field))];
+        if let Some(name) = name.map(|place| fields[place]).filter(|name| *name != self.name) {
+            (self.name, self.block) = (name.into(), self.triples.len());
+        }
+        Triple::new(&values, line)
     }
 
     fn add(&mut self, triple: Triple) {
         if self.is_empty() {
-            self.broken.take_if(|broken| *broken + 1 < triple.line);
+            self.broken.take_if(|fault| fault.line() < Some(triple.line - 1));
         }
         if self.triples[..self.block].iter().any(|old| (old.row, old.column) == (triple.row, triple.column)) {
             let next = self.triples.split_off(self.block);
-            let broken =
-                self.broken.take_if(|broken| self.triples.last().is_some_and(|last| *broken > last.line + 1));
+            let end = self.triples.last().map(|last| last.line + 1);
+            let broken = self.broken.take_if(|fault| fault.line() > end);
             self.finish();
             (self.triples, self.broken) = (next, broken);
         }
@@ -150,7 +162,7 @@ impl Lines {
         let (triples, broken) = (std::mem::take(&mut self.triples), self.broken.take());
         let cause =
             format!("{} cells as row, column and digit, at least {FEWEST_GIVENS} needed", triples.len());
-        let item = puzzle(&triples).map(|item| broken.map_or(item, |line| Err(not_a_triple(line))));
+        let item = puzzle(&triples).map(|item| broken.map_or(item, Err));
         self.gathered.push(item.ok_or_else(|| ReadError::new(ReadErrorKind::Shape, cause).on_line(first)));
         self.block = 0;
     }

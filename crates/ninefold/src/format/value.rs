@@ -80,6 +80,15 @@ impl Value {
             .map_or_else(|| Self::Text(written().into()), |digits| Self::Marks(digits, excerpt(text).into()))
     }
 
+    /// A digit as a given or an entry, if it is known which it is.
+    pub(super) fn marked(self, is_given: Option<bool>) -> Self {
+        match (if let Self::Digit(digit) = self { Digit::new(digit) } else { None }, is_given) {
+            (Some(digit), Some(true)) => Self::Given(digit),
+            (Some(digit), Some(false)) => Self::Entry(digit),
+            _ => self,
+        }
+    }
+
     /// Whether it is a digit from 1 to 9.
     pub(super) fn is_digit(&self) -> bool {
         matches!(self, Self::Digit(1..) | Self::Given(_) | Self::Entry(_))

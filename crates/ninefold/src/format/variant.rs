@@ -2,6 +2,7 @@
 //! another puzzle than was asked.
 
 use super::ReadError;
+use super::text::{excerpt, words};
 
 /// Each names a variant or one of its clues, also with an `s`, or with `sudoku`, `anti` or `non` joined on.
 /// `skyscraper` is left out, because it is a technique too.
@@ -32,6 +33,8 @@ pub(super) enum Key {
     Names,
     /// The value may mention a variant.
     Describes,
+    /// The value may be anything, so it counts only as a title would.
+    Remarks,
     /// The value may also be a list of clues, each an object.
     Lists,
 }
@@ -39,13 +42,15 @@ pub(super) enum Key {
 impl Key {
     pub(super) fn of(name: &str) -> Option<Self> {
         #[rustfmt::skip]
-        const KEYS: [(Key, &[&str]); 4] = [
-            (Key::Rule, &["regions", "regionmap", "extraregion", "extraregions", "visualelements"]),
+        const KEYS: [(Key, &[&str]); 5] = [
+            (Key::Rule, &["regions", "regionmap", "extraregion", "extraregions", "visualelements",
+                "inequalities", "greaterthan", "oddcells", "evencells"]),
             (Key::Names, &["variant", "variants", "specifictype"]),
             (Key::Describes, &[
-                "type", "kind", "mode", "category", "tags", "rules", "ruleset", "puzzletype", "gametype", "sudokutype",
+                "type", "kind", "mode", "instructions", "tags", "rules", "ruleset", "puzzletype", "gametype", "sudokutype",
                 "gamemode",
             ]),
+            (Key::Remarks, &["description", "notes", "note", "category"]),
             (Key::Lists, &["constraints", "lines", "overlays", "underlays"]),
         ];
         let is_key = |key: &&str| {
@@ -62,9 +67,9 @@ impl Key {
     /// The refusal of a puzzle that has `value` under this key, whose name is `name`.
     pub(super) fn refusal(self, name: &str, value: &str) -> Option<ReadError> {
         #[rustfmt::skip]
-        const CLASSIC: [&str; 14] = [
+        const CLASSIC: [&str; 17] = [
             "", "classic", "standard", "normal", "plain", "regular", "sudoku", "9x9", "none", "null", "nan", "false", "no",
-            "0",
+            "0", "0.0", "na", "n/a",
         ];
         let bare = value.trim_matches(['[', ']', '{', '}', '"', '\'', ' ']);
         let said = match self {
@@ -74,9 +79,10 @@ impl Key {
                 return Some(ReadError::variant(name));
             }
             Self::Names => bare,
+            Self::Remarks => return Some(in_title(bare.split([':', '.']).next()?)?.within(excerpt(name))),
             Self::Describes | Self::Lists => mention(bare)?,
         };
-        Some(ReadError::variant(&format!("{name}: {said}")))
+        Some(ReadError::variant(said).within(excerpt(name)))
     }
 }
 
@@ -90,7 +96,11 @@ pub(super) fn is_fpuzzles_rule(name: &str, value: &str) -> bool {
 /// The word in `text` that names a variant.
 pub(super) fn mention(text: &str) -> Option<&str> {
     let is_x = text.eq_ignore_ascii_case("x") || is_called_a_variant(text);
-    words(text).find(|word| is_variant(word)).or(is_x.then_some(text))
+    let words: Vec<&str> = words(text).collect();
+    let is_key = |index: usize| words.get(index + 1).is_some_and(|next| is_among(next, &["key"]));
+    let index = (0..words.len())
+        .find(|&index| is_variant(words[index]) && !is_denied(&words[..index]) && !is_key(index));
+    index.map(|index| words[index]).or(is_x.then_some(text))
 }
 
 /// The refusal of a puzzle under a title such as `Killer Sudoku 12`. `Killer` alone may be a difficulty.
@@ -103,15 +113,23 @@ pub(super) fn in_title(title: &str) -> Option<ReadError> {
     is_variant.then(|| ReadError::variant(title))
 }
 
+/// Whether the words `before` a variant's name say that the puzzle is none: `not a`, `no`.
+fn is_denied(before: &[&str]) -> bool {
+    before.iter().rev().take(2).any(|word| is_among(word, &["no", "not", "without"]))
+}
+
 fn is_called_a_variant(text: &str) -> bool {
     let words: Vec<&str> = words(text).collect();
     let is = |index: usize, among: &[&str]| words.get(index).is_some_and(|word| is_among(word, among));
     (0..words.len()).any(|index| {
         let word = words[index];
         let is_by_sudoku = is(index + 1, &["sudoku"]) || is(index.wrapping_sub(1), &["sudoku"]);
-        let is_x = is(index, &["x"]) && !is(index + 1, &["wing", "chain", "cycle", "x"]);
-        let is_unmistakable = is(index, &["jigsaw"]) || word.to_ascii_lowercase().contains("doku");
-        is_variant(word) && (is_by_sudoku || is_unmistakable) || is_x && is_by_sudoku
+        let is_x =
+            is(index, &["x"]) && !text.contains(" x ") && !is(index + 1, &["wing", "chain", "cycle", "x"]);
+        let is_unmistakable =
+            is(index, &["jigsaw"]) && words.len() == 1 || word.to_ascii_lowercase().contains("doku");
+        (is_variant(word) && (is_by_sudoku || is_unmistakable) || is_x && is_by_sudoku)
+            && !is_denied(&words[..index])
     })
 }
 
@@ -130,12 +148,4 @@ fn is_variant(word: &str) -> bool {
 fn is_among(word: &str, known: &[&str]) -> bool {
     let singular = word.strip_suffix(['s', 'S']).unwrap_or(word);
     known.iter().any(|known| known.eq_ignore_ascii_case(word) || known.eq_ignore_ascii_case(singular))
-}
-
-/// The words of a sentence, or of a name in `snake_case` or `camelCase`.
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_ascii_alphabetic()).flat_map(|run| {
-        let humps = run.as_bytes().chunk_by(|a, b| !(a.is_ascii_lowercase() && b.is_ascii_uppercase()));
-        humps.filter_map(|hump| str::from_utf8(hump).ok())
-    })
 }

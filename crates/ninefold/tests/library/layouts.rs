@@ -20,11 +20,13 @@ fn fields(cells: &str) -> Vec<String> {
 fn grids_may_stand_side_by_side() {
     let other: String = PUZZLE.chars().rev().collect();
     let bare = |cells: &str| (0..9).map(|row| cells[9 * row..][..9].to_owned()).collect::<Vec<_>>();
-    let forms: [(&dyn Fn(&str) -> Vec<String>, &str); 6] = [
+    let forms: [(&dyn Fn(&str) -> Vec<String>, &str); 8] = [
         (&|cells| lines_of(cells, Format::Plain), "   "),
         (&|cells| lines_of(cells, Format::Plain), "\t"),
         (&|cells| lines_of(cells, Format::Grid), " "),
         (&|cells| lines_of(cells, Format::Grid).iter().map(|row| row.replace('.', " ")).collect(), "  "),
+        (&|cells| lines_of(cells, Format::Plain), " | "),
+        (&bare, "  ->  "),
         (&bare, " "),
         (&fields, ",,"),
     ];
@@ -55,10 +57,7 @@ fn a_margin_is_no_part_of_its_grid() {
     let (spaced, bare, framed) = (rows(".", " "), rows(".", ""), lines_of(PUZZLE, Format::Grid));
     for (text, label) in [
         (named(&spaced, |index| format!("{:9}", ["No. 11", ""][index.min(1)])), Some("No. 11")),
-        (
-            named(&bare, |index| format!("{:8}", ["#3", ""][index.min(1)])).replacen('#', "Day ", 1),
-            Some("Day 3"),
-        ),
+        (named(&bare, |index| format!("{:8}", ["#3", ""][index.min(1)])), Some("#3")),
         (named(&spaced, |index| format!("{:5}", ["12", ""][index.min(1)])), None),
         (named(&spaced, |index| format!("{} | ", char::from(b'A' + index as u8))), None),
         (named(&spaced, |index| format!("{} | ", index + 1)), None),
@@ -179,8 +178,8 @@ fn a_sentence_may_end_with_a_puzzle_or_hold_two_links() {
     );
     let link = format!("https://www.sudokuwiki.org/sudoku.htm?bd={zeros}");
     assert_eq!(
-        shown(ninefold::read(&format!("https://example.org has [one]({link}), {link} and {link}."))),
-        [PUZZLE; 3]
+        shown(ninefold::read(&format!("https://example.org has [one]({link}), {link};{link} or {PUZZLE}"))),
+        [PUZZLE; 4]
     );
 }
 

@@ -67,6 +67,20 @@ fn a_solution_with_a_slip_stays_with_its_puzzle_and_another_full_grid_does_not()
 }
 
 #[test]
+fn progress_a_mask_or_a_titled_answer_is_no_second_puzzle() {
+    let (solution, played) = (solution(), PUZZLE.replacen('.', "7", 1));
+    let mask = PUZZLE.replace(|cell: char| cell != '.', "1");
+    for text in [
+        format!(r#"{{"initial": "{PUZZLE}", "currentBoard": "{played}", "fixed": {}}}"#, nested(&mask)),
+        format!(r#"{{"messages": [{{"content": "Solve: {PUZZLE}"}}, {{"content": "{solution}"}}]}}"#),
+        format!("- input: '{PUZZLE}'\n  output: '{solution}'"),
+        format!("task = {}\ngrid = {}", nested(PUZZLE), nested(&solution)),
+    ] {
+        assert_eq!(shown(ninefold::read(&text)), [PUZZLE], "{text}");
+    }
+}
+
+#[test]
 fn whatever_says_that_it_is_a_variant_is_refused_by_name() {
     let (zeros, grid) = (PUZZLE.replace('.', "0"), rows(".", " ").join("\n"));
     let json = |more: &str| format!(r#"{{"puzzle": "{PUZZLE}", {more}}}"#);
@@ -85,6 +99,7 @@ fn whatever_says_that_it_is_a_variant_is_refused_by_name() {
         (json(r#""groups": [{"sum": 3, "cells": [0, 1]}]"#), "sum"),
         (json(r#""constraints": [{"type": 301}]"#), "constraints"),
         (json(r#""rules": "Digits along an arrow sum to its circle.""#), "arrow"),
+        (json(r#""description": "Killer Sudoku: no givens needed""#), "Killer"),
         (json(r#""title": "Killer Sudoku 12""#), "Killer"),
         (r#"{"cages": [{"sum": 3, "cells": [0, 1]}]}"#.into(), "cages"),
         (fpuzzles(r#"{"value":1,"given":true}"#, r#","odd":[{"cell":"R1C2"}]"#), "odd"),
@@ -119,6 +134,11 @@ fn a_word_that_only_sounds_like_a_variant_is_none() {
         json(r#""difficulty": "killer", "symmetry": "diagonal", "diagonal_symmetry": true, "region": "EU""#),
         json(r#""killerCages": [], "antiKnight": false, "visual_elements": "[]", "type": "x-wing""#),
         json(r#""rules": "Normal sudoku rules apply.", "constraints": ["row", "column", "box"]"#),
+        json(r#""category": "Killer", "rules": "No diagonal rule. Use the arrow keys.", "thermos": 0.0"#),
+        json(
+            r#""source": "Jigsaw Puzzle Weekly", "notes": "Not a killer sudoku", "description": "Sudoku x 100""#,
+        ),
+        json(r#""counts": {"skyscraper": 2}"#),
         json(r#""button": {"variant": "primary"}, "title": "Sudoku X-Wing drill""#),
         format!("{PUZZLE} a real killer"),
         format!("I mostly do killer sudoku these days, but this classic beat me:\n{PUZZLE}"),
@@ -139,6 +159,8 @@ fn cells_may_be_listed_with_their_places() {
             listed(first, "\r\n", |(r, c, d)| format!("{r};{c};{d}")),
             listed(first, "\n", |(r, c, d)| format!("r{r}c{c}={d}")),
             "value,col,row\n".to_owned() + &listed(first, "\n", |(r, c, d)| format!("{d},{c},{r}")),
+            format!("col_idx,row_idx,cellValue,given\n{first},{first},7,False\n")
+                + &listed(first, "\n", |(r, c, d)| format!("{c},{r},{d},True")),
             ",x,y,digit\n".to_owned() + &listed(first, "\n", |(r, c, d)| format!("4{r},{c},{r},{d}")),
             format!("B = [{}];", listed(first, ";\n", |(r, c, d)| format!("{r},{c},{d}"))),
             format!("B = [\n{}\n];", listed(first, "\n", |(r, c, d)| format!("{r} {c} {d}"))),
@@ -177,11 +199,12 @@ fn triples_are_not_guessed_at() {
         (format!("{whole}0 0 5\n"), "from 0 to 9"),
         (whole.replacen("2 1 5", "2 1", 1), "line 4: expected a row"),
         (whole.replacen("1 2 1", "1 2 l", 1), "line 1: expected a row"),
+        (format!("Spalte;Zeile;Wert\n{whole}"), "which is which"),
         (whole[..30].into(), "5 cells"),
     ] {
         assert!(only(&text).unwrap_err().to_string().contains(cause), "{cause}");
     }
-    let gapped = whole.replacen('\n', "\n\n", 2);
+    let gapped = whole.replacen('\n', "\n\n", 2).replace("8 4 9", "# last two rows\nand words\n8 4 9");
     assert_eq!(shown(ninefold::read(&format!("{gapped}\n{whole}% next\n{gapped}"))), [PUZZLE; 3]);
 }
 
@@ -269,6 +292,8 @@ fn damage_to_a_document_is_told_from_one_bad_puzzle() {
         format!("[{object}, {object}, {object}]"),
         format!("[\n{object},\n{object},\n{object}\n]"),
         format!("{{\"all\": [\n{object},\n{object}]}}"),
+        #[cfg(feature = "xml")]
+        format!("<puzzles>\n{}</puzzles>", format!("<a b=\"{PUZZLE}\"/>\n").repeat(3)),
         #[cfg(feature = "xml")]
         format!("<opensudoku>\n{}</opensudoku>", format!("<game data=\"{PUZZLE}\"/>\n").repeat(3)),
     ];

@@ -1,8 +1,15 @@
 //! The state without a window. Every job and report goes through JSON, as it does to and from a worker.
 
+mod play;
+mod work;
+
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use ninefold_ui::{Action, Command, Go, Host, Keystroke, Mode, Saved, State, Theme};
+use ninefold::{Board, Candidate, Cell, Grid};
+use ninefold_ui::{
+    Action, Command, Event, Export, Go, Host, Keystroke, Mode, Numeral, SaveFault, Saved, Spot, State, Theme,
+    Wish,
+};
 use proptest::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -35,6 +42,49 @@ fn with(puzzle: &str) -> State {
     let mut state = start(None);
     act(&mut state, Action::Paste(puzzle.into()));
     state
+}
+
+/// `>` and `v` are arrows.
+fn keystroke(key: char) -> Keystroke {
+    let key = match key {
+        '>' => "ArrowRight".into(),
+        'v' => "ArrowDown".into(),
+        _ => key.to_string(),
+    };
+    Keystroke { key, ..Keystroke::default() }
+}
+
+fn press(state: &mut State, keys: &str) {
+    keys.chars().for_each(|key| act(state, Action::Key(keystroke(key))));
+}
+
+/// Presses a button of the card.
+fn choose(state: &mut State, label: &str) {
+    let button = state.view().card.buttons.into_iter().find(|button| button.label == label);
+    act(state, button.expect(label).action);
+}
+
+fn spot(row: u8, column: u8) -> Spot {
+    Spot(Cell::new(row, column).unwrap())
+}
+
+fn names(state: &State) -> Vec<String> {
+    state.view().cells.into_iter().map(|square| square.name).collect()
+}
+
+/// What a cell's name says after its place.
+fn cell(state: &State, row: usize, column: usize) -> String {
+    names(state)[9 * row + column - 10].splitn(3, ", ").last().unwrap().into()
+}
+
+/// The card's title and text.
+fn text(state: &State) -> String {
+    let card = state.view().card;
+    format!(
+        "{}: {}",
+        card.title,
+        Vec::from_iter(card.body.iter().map(|paragraph| paragraph.text())).join(" ")
+    )
 }
 
 #[test]
@@ -75,18 +125,9 @@ fn a_miscopied_given_is_named_before_its_repairs() {
     let mut state = with(&PUZZLE.replace("32", "82"));
     let card = state.view().card;
     assert!(card.body.last().unwrap().text().starts_with("Check r1c8 (row 1, column 8)"));
-    assert_eq!(card.repairs[0].spot.map(|spot| spot.0), ninefold::Cell::new(1, 8));
+    assert_eq!(card.repairs[0].spot.map(|spot| spot.0), Cell::new(1, 8));
     act(&mut state, card.repairs[0].action.clone());
     assert_eq!(state.view().card.title, "Ready to solve");
-}
-
-#[test]
-fn a_change_that_is_easy_to_miss_is_announced() {
-    let mut state = with("9.42.7...8.2...47.6718.4..3283......167..2...549.831..718.29...4263.87.9395.76...");
-    (0..4).for_each(|_| act(&mut state, Action::Hint));
-    assert!(state.view().notice.unwrap().message.text.starts_with("Removed 9 from r3c5."));
-    act(&mut state, Action::Clear);
-    assert!(state.view().notice.unwrap().message.text.contains("Undo"));
 }
 
 #[test]
@@ -121,30 +162,5 @@ fn every_awkward_grid_gets_its_verdict() {
                 _ => assert_eq!(title, "More than 10000 solutions", "{line}"),
             }
         }
-    }
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 12,
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn any_keys_can_be_saved_and_undone(keys in "[0-9anhkspbf\\[\\]<v]{1,40}") {
-        let mut state = with(PUZZLE);
-        act(&mut state, Action::SetMode(Mode::Play));
-        for key in keys.chars() {
-            let key = match key { '<' => "ArrowLeft".into(), 'v' => "ArrowDown".into(), _ => key.to_string() };
-            act(&mut state, Action::Key(Keystroke { key, ..Keystroke::default() }));
-            state.view();
-        }
-        let saved = state.saved();
-        prop_assert_eq!(&Saved::from_json(saved.to_json().as_bytes()).unwrap(), &saved);
-        let mut state = start(Some(saved));
-        (0..=keys.len()).for_each(|_| act(&mut state, Action::Undo));
-        prop_assert_eq!(state.view().cells, start(None).view().cells);
     }
 }

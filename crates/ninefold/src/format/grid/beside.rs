@@ -32,7 +32,17 @@ pub(in crate::format) fn read(line: &Line<'_>, splitter: &mut Splitter) -> Optio
         let pieces = words.chunk_by(|before, after| gap(before, after) < width);
         (pieces.map(|piece| piece[0].start..piece[piece.len() - 1].end).collect(), width > 1)
     });
-    let mut cuts = at_frames(line).map(|pieces| (pieces, true)).into_iter().chain(at_gaps);
+    let is_divider =
+        |word: &Span| matches!(line.written(word.clone()), "|" | "||" | "->" | "-->" | "=>" | "→");
+    let halves = words
+        .iter()
+        .filter(|word| is_divider(word) && line.text().matches(&line.text()[(*word).clone()]).count() == 1)
+        .map(|word| vec![0..word.start, word.end..line.all().end]);
+    let mut cuts = at_frames(line)
+        .map(|pieces| (pieces, true))
+        .into_iter()
+        .chain(at_gaps)
+        .chain(halves.map(|pieces| (pieces, false)));
     cuts.find_map(|(pieces, is_apart): (Vec<Span>, bool)| joined(line, &pieces, is_apart, splitter)).or(whole)
 }
 

@@ -131,9 +131,9 @@ fn stacked(mut rows: Vec<Row>, jottings: &mut Vec<u64>) -> Vec<Item> {
         }
         let alone = grid(nine, header.as_ref());
         if let (Ok(puzzle), Some(stray)) = (&alone, stray_row(&rows, start, header.as_ref()))
-            && puzzle.board().count_solutions(1) == 0
+            && puzzle.board().count_solutions(2) != 1
         {
-            let cause = "the grid has a solution only if this empty row is none of its own; delete the row";
+            let cause = "the grid has one solution only if this empty row is none of its own; delete the row";
             return vec![Err(ambiguous(rows[stray].line, cause))];
         }
         let is_wide = alone.as_ref().is_err_and(|error| error.kind() == ReadErrorKind::Shape);

@@ -3,7 +3,6 @@
 use crate::format::csv::{self, Splitter};
 use crate::format::text::{Line, Span, has_words};
 use crate::format::value::{Slot, Value, is_blank};
-use crate::model::Digit;
 
 /// A line with more cells than this is a whole puzzle or a part of one, and not a row.
 pub(in crate::format) const LONGEST: usize = 16;
@@ -317,9 +316,7 @@ fn box_cells(line: &Line<'_>, part: Span) -> Vec<Slot> {
     for (slot, word) in slots.iter_mut().zip(&words) {
         let is_bracketed =
             line.text()[..word.start].ends_with('[') && line.text()[word.end..].starts_with(']');
-        if let (Value::Digit(digit), true) = (&slot.value, is_bracketed) {
-            slot.value = Digit::new(*digit).map_or(Value::Digit(0), Value::Given);
-        }
+        slot.value = slot.value.clone().marked(is_bracketed.then_some(true));
     }
     slots
 }

@@ -215,6 +215,15 @@ impl Group {
         held
     }
 
+    /// The complaint about an object among its puzzles that has none, and so would be left out.
+    pub(super) fn left_out(&self) -> Option<Found> {
+        let is_object = |(slot, _): &(&Slot, &u64)| slot.value == object::other();
+        let (slot, &line) =
+            self.slots.iter().zip(&self.slot_lines).find(is_object).filter(|_| self.has_puzzles)?;
+        let cause = "this object has no puzzle, so there is no place to keep its keys";
+        Some(Found::Puzzle(Err(ReadError::new(ReadErrorKind::Shape, cause).at(line, slot.column))))
+    }
+
     /// The refusal of the grid, if this is a cell with a rule of its own.
     pub(super) fn cell_rules(&self) -> Option<ReadError> {
         Some(self.object.as_ref()?.cell_rules()?.on_line(self.line))
@@ -230,7 +239,7 @@ impl Group {
                 object::Closed::Found(found) => Closed::Found(found),
                 object::Closed::Triple(triple) => Closed::Triples(vec![triple]),
                 object::Closed::Cell(value) => slot(value),
-                object::Closed::Other if self.bracket == b'{' => slot(Value::Text("{...}".into())),
+                object::Closed::Other if self.bracket == b'{' => slot(object::other()),
                 object::Closed::Other => Closed::Nothing,
             };
         }

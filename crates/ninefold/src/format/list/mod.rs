@@ -256,7 +256,8 @@ impl Lists {
     fn close(&mut self) {
         let Some(mut group) = self.open.pop() else { return };
         self.cell_rules = self.cell_rules.take().or_else(|| group.cell_rules());
-        let (start, held) = (group.start, group.take_held());
+        let (start, mut held) = (group.start, group.take_held());
+        held.extend(group.left_out().filter(|_| self.keeps_columns));
         self.deliver(held);
         let mut closed = group.close();
         if let Closed::Found(Found::Puzzle(item) | Found::Listed(item)) = &mut closed

@@ -12,7 +12,6 @@ use crate::format::triples::Triple;
 use crate::format::value::Value;
 use crate::format::variant::Key;
 use crate::format::{ReadError, limits};
-use crate::model::Digit;
 
 /// Keys that give a cell a rule, in f-puzzles and its like.
 const CELL_RULES: [&str; 4] = ["region", "cage", "cageId", "givenPencilMarks"];
@@ -32,6 +31,11 @@ pub(super) enum Closed {
     Cell(Value),
     Triple(Triple),
     Other,
+}
+
+/// An object that stands where a cell might, and is none.
+pub(super) fn other() -> Value {
+    Value::Text("{...}".into())
 }
 
 impl Object {
@@ -134,31 +138,21 @@ impl Object {
             .filter_map(|field| Some((Part::of(&field.name)?, field.value.text.trim())))
             .collect();
         let part = |wanted: Part| parts.iter().find(|(part, _)| *part == wanted).map(|&(_, text)| text);
-        let is_true =
-            |text: &str| !["false", "0", "null", "none", ""].iter().any(|no| no.eq_ignore_ascii_case(text));
-        let is_given = part(Part::IsGiven).map(is_true).or(part(Part::IsEntry).map(|text| !is_true(text)));
+        let is_given = Part::is_given(part);
         let is_blank = is_given.is_some()
             || self
                 .fields
                 .iter()
                 .all(|field| field.name.ends_with("PencilMarks") || CELL_RULES.contains(&&*field.name));
         let text = part(Part::Digit).or(is_blank.then_some(""))?;
-        let value = match (Value::cell(text), is_given) {
-            (Some(Value::Digit(digit)), Some(true)) => {
-                Digit::new(digit).map_or(Value::Digit(0), Value::Given)
-            }
-            (Some(Value::Digit(digit)), Some(false)) => {
-                Digit::new(digit).map_or(Value::Digit(0), Value::Entry)
-            }
-            (value, _) => value.unwrap_or_else(|| Value::Text(excerpt(text).into())),
-        };
+        let value = Value::cell(text).unwrap_or_else(|| Value::Text(excerpt(text).into())).marked(is_given);
         let position = || part(Part::Position)?.trim_matches(['[', ']', '(', ')']).split_once(',');
         let place = part(Part::Row).zip(part(Part::Column)).or_else(position);
         let place = place.map(|(row, column)| [row, column].map(|text| Value::cell(text.trim())));
         Some(match place {
             Some(place) => match Triple::new(place.iter().flatten().chain([&value]), line) {
                 Some(triple) => Closed::Triple(triple),
-                None => Closed::Cell(Value::Text("{...}".into())),
+                None => Closed::Cell(other()),
             },
             None => Closed::Cell(value),
         })

@@ -154,7 +154,8 @@ impl Sheet {
             let (start, end) = match corner {
                 _ if !is_grid => (first, last),
                 Some(sides) => (0, sides[way] - 1),
-                None if reach(stored) == 9 && reach(filled) < 9 => (first, last),
+                // Rows keep their margins, which show a row of counts or one that was slipped in.
+                None if reach(stored) == 9 && (reach(filled) < 9 || way == 1) => (first, last),
                 None => (first.saturating_sub(MARGIN), last.saturating_add(MARGIN)),
             };
             let ends: Vec<u32> = std::iter::once(start).chain(stored.iter().copied()).chain([end]).collect();

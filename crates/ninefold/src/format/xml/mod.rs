@@ -4,28 +4,37 @@ use super::found::Found;
 use super::{ReadError, ReadErrorKind, limits};
 
 /// The outermost elements that show XML even without its first line.
-const ROOTS: [&str; 2] = ["opensudoku", "ksudoku"];
+const ROOTS: [&str; 6] = ["opensudoku", "ksudoku", "puzzles", "sudokus", "games", "collection"];
 
 /// The lines of a document so far.
 pub(super) struct Document {
     line: u64,
     text: String,
+    /// The name of its outermost element, once that has come.
+    root: Option<String>,
+}
+
+/// The name of the first element that starts in `text`.
+fn first_element(text: &str) -> Option<&str> {
+    let tag = text.split('<').skip(1).find(|tag| tag.starts_with(char::is_alphabetic))?;
+    tag.split([' ', '\t', '>', '/']).next()
 }
 
 impl Document {
     /// The document that starts with `text`, if one does.
     pub(super) fn starting(text: &str, line: u64) -> Option<Self> {
         let tag = text.trim_start().strip_prefix('<')?;
-        let name = tag.strip_prefix("!DOCTYPE ").unwrap_or(tag);
-        (tag.starts_with("?xml") || ROOTS.iter().any(|root| name.starts_with(root)))
-            .then(|| Self { line, text: String::new() })
+        let name = tag.strip_prefix("!DOCTYPE ").unwrap_or(tag).split([' ', '>']).next()?;
+        (name == "?xml" || ROOTS.contains(&name)).then(|| Self { line, text: String::new(), root: None })
     }
 
     /// Adds a line, and returns whether the document ends with it.
     pub(super) fn push(&mut self, line: &str) -> bool {
         self.text.extend([line, "\n"]);
-        let closes = |root: &&str| line.rsplit_once("</").is_some_and(|(_, name)| name.starts_with(root));
-        self.text.len() > limits::DOCUMENT || ROOTS.iter().any(closes)
+        self.root = self.root.take().or_else(|| first_element(line).map(String::from));
+        let closed = line.rsplit_once("</").and_then(|(_, tag)| tag.split_once('>')).map(|(name, _)| name);
+        self.text.len() > limits::DOCUMENT
+            || closed.is_some_and(|name| ROOTS.contains(&name) && self.root.as_deref() == Some(name))
     }
 
     /// What it holds, as far as that can be read, and then what is wrong with it.
