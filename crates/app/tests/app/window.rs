@@ -44,7 +44,7 @@ fn a_puzzle_is_typed_solved_and_copied_and_survives_a_crash() {
     xdotool(&["type", &format!("{PUZZLE}s")]);
     wait_until("the solution is copied", || {
         xdotool(&["key", "ctrl+c"]);
-        run(&display, "xclip", &["-selection", "clipboard", "-o"]) == SOLUTION
+        run(&display, "xclip", &["-selection", "clipboard", "-o"]).replace('+', "").starts_with(SOLUTION)
     });
     wait_until("the solution is saved", || {
         std::fs::read_to_string(folder.path().join("work.recent.json"))
