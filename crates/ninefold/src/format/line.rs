@@ -40,6 +40,9 @@ fn is_meant_as_puzzle(word: &str) -> bool {
     if word.len() < FEWEST_GIVENS || cells::is_rounded(word) {
         return cells::is_rounded(word);
     }
+    if cells::plain(word.as_bytes()).is_some() {
+        return true;
+    }
     let cells = word.bytes().filter(|&byte| is_cell(byte) || byte == b'+').count();
     let is_ruler = !word.bytes().any(|byte| byte.is_ascii_digit())
         && (word.len() <= LONGEST_ROW_OF_DOTS || word.contains(['-', '_', '*']));

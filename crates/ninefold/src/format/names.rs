@@ -61,8 +61,9 @@ impl Meaning {
 
 /// The meaning of a name that is in the table as it stands.
 pub(super) fn known(name: &str) -> Option<Meaning> {
+    let name = name.trim();
     NAMES.iter().find_map(|&(role, names)| {
-        let rank = names.iter().position(|known| known.eq_ignore_ascii_case(name.trim()))?;
+        let rank = names.iter().position(|known| known.eq_ignore_ascii_case(name))?;
         Some(Meaning { role, rank: rank as u8 })
     })
 }

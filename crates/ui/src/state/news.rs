@@ -56,7 +56,7 @@ impl State {
             }
             Event::CannotPaste => (
                 Tone::Bad,
-                "This browser would not share its clipboard. Press Ctrl+V, or open a file instead".into(),
+                "This browser would not share its clipboard. Allow it, press Ctrl+V, or open a file".into(),
             ),
             Event::JobFailed { id } if self.give_up(id) => {
                 let advice =

@@ -85,6 +85,7 @@ impl State {
                 let found = self.walk.as_ref().map_or(0, |walk| walk.lessons.len());
                 format!("Finding the steps… {found} so far")
             }
+            Task::Examine if !self.game().has_puzzle() => return None,
             Task::Examine if self.findings.count == Some(Count::ONE) => "Rating the puzzle…".into(),
             Task::Examine | Task::GradeRows => "Checking the puzzle…".into(),
         };
