@@ -3,6 +3,7 @@
 mod chart;
 mod command;
 mod hunt;
+mod paths;
 mod puzzles;
 mod race;
 mod setting;
@@ -25,6 +26,8 @@ enum Benchmark {
     Rate(setting::Rate),
     /// Time a hint, a diagnosis and an explanation of each puzzle, and report the slowest.
     Explain(setting::Explain),
+    /// Compare the length of explanations with that of the path that always takes the easiest step.
+    Paths(paths::Paths),
     /// Mutate grids, keep those that take longest, and report the worst.
     Hunt(hunt::Hunt),
 }
@@ -38,6 +41,7 @@ fn main() -> anyhow::Result<()> {
         Benchmark::Generate(benchmark) => benchmark.run(),
         Benchmark::Rate(benchmark) => benchmark.run(),
         Benchmark::Explain(benchmark) => benchmark.run(),
+        Benchmark::Paths(benchmark) => benchmark.run(),
         Benchmark::Hunt(benchmark) => benchmark.run(),
     }
 }

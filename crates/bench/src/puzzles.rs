@@ -31,22 +31,8 @@ pub fn held_back(path: &Path, most: usize) -> Result<Vec<Grid>> {
     Ok(half)
 }
 
-/// The same puzzle in disguise: digits, bands, stacks, rows and columns permuted, and perhaps transposed.
 pub fn shuffle(grid: &Grid, rng: &mut Rng) -> Grid {
-    let mut three = || {
-        let mut order = [0, 1, 2];
-        rng.shuffle(&mut order);
-        order
-    };
-    let [rows, columns] =
-        [(); 2].map(|()| three().map(|chute| three().map(|line| 3 * chute + line)).concat());
-    let mut names: [u8; 10] = std::array::from_fn(|digit| digit as u8);
-    rng.shuffle(&mut names[1..]);
-    let (digits, (down, across)) = (grid.to_digits(), if rng.bool() { (9, 1) } else { (1, 9) });
-    let shuffled = std::array::from_fn(|cell| {
-        names[usize::from(digits[down * rows[cell / 9] + across * columns[cell % 9]])]
-    });
-    Grid::from_digits(shuffled).expect("digits stay digits")
+    grid.disguised(rng.u64(..))
 }
 
 /// A file with a puzzle on each line.

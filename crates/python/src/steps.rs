@@ -1,6 +1,8 @@
 //! Hints and explanations.
 
-use ninefold::{Board, Explainer, Mistake, Outcome, Solver, Step, Steps, Technique};
+use std::collections::BTreeMap;
+
+use ninefold::{Board, Claim, Explainer, Link, Mistake, Outcome, Role, Solver, Step, Steps, Technique};
 use pyo3::prelude::*;
 
 use crate::board::PyBoard;
@@ -18,16 +20,31 @@ struct WireStep {
     place: Vec<WireCandidate>,
     remove: Vec<WireCandidate>,
     focus: String,
-    links: Vec<(String, usize)>,
+    links: Vec<WireLink>,
     before: PyBoard,
     after: PyBoard,
     _overlay: String,
+    notation: String,
+    houses: ByRole<String>,
+    cells: ByRole<WireCell>,
+    candidates: ByRole<WireCandidate>,
+}
+
+type ByRole<T> = BTreeMap<&'static str, Vec<T>>;
+/// The fields of `ninefold.Link` and `ninefold.Claim`, in order.
+type WireLink = (String, usize, Vec<WireClaim>, WireClaim);
+type WireClaim = (Vec<WireCandidate>, bool);
+
+fn link(link: &Link) -> WireLink {
+    let claim = |claim: &Claim| (wire::candidates(claim.candidates()), claim.holds());
+    (link.text().into(), link.depth(), link.premises().iter().map(claim).collect(), claim(link.conclusion()))
 }
 
 impl WireStep {
     fn new(before: &Board, step: &Step) -> Self {
         let mut after = before.clone();
         step.apply(&mut after);
+        let pattern = step.pattern();
         Self {
             technique: step.technique().name(),
             title: step.technique().title(),
@@ -35,10 +52,14 @@ impl WireStep {
             place: wire::candidates(step.placements()),
             remove: wire::candidates(step.removals()),
             focus: step.focus().to_string(),
-            links: step.pattern().links().iter().map(|link| (link.text().into(), link.depth())).collect(),
+            links: pattern.links().iter().map(link).collect(),
             before: before.clone().into(),
             after: after.into(),
             _overlay: picture::overlay(before, step),
+            notation: step.notation(),
+            houses: Role::group(pattern.houses(), |house| house.to_string()),
+            cells: Role::group(pattern.cells(), wire::cell),
+            candidates: Role::group(pattern.candidates(), wire::candidate),
         }
     }
 }
@@ -72,18 +93,35 @@ impl Path {
     }
 }
 
-fn explainer(names: Option<Vec<String>>) -> PyResult<Explainer> {
-    let Some(names) = names else { return Ok(Explainer::new()) };
-    let named: Result<Vec<_>, _> = names.iter().map(|name| Technique::named(name)).collect();
-    Ok(Explainer::new().techniques(named.map_err(value_error)?.concat()))
+/// What `hint` and `explain` may use, and how.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct Options {
+    techniques: Option<Vec<String>>,
+    without: Option<Vec<String>>,
+    guess: bool,
+    every_step: bool,
+}
+
+impl Options {
+    fn explainer(self) -> PyResult<Explainer> {
+        let named = |names: Vec<String>| -> PyResult<_> {
+            let each: Result<Vec<_>, _> = names.iter().map(|name| Technique::named(name)).collect();
+            Ok(each.map_err(value_error)?.concat())
+        };
+        let techniques = self.techniques.map_or(Ok(Technique::all().collect()), named)?;
+        let explainer =
+            Explainer::new().techniques(techniques).without(named(self.without.unwrap_or_default())?);
+        Ok(explainer.guesses(self.guess).every_step(self.every_step))
+    }
 }
 
 #[pyfunction]
-pub fn hint(py: Python<'_>, puzzle: &PyBoard, techniques: Option<Vec<String>>, all: bool) -> PyResult<Path> {
-    let (board, explainer) = (&puzzle.board, explainer(techniques)?);
+pub fn hint(py: Python<'_>, puzzle: &PyBoard, options: Options, all: bool) -> PyResult<Path> {
+    let (board, explainer) = (&puzzle.board, options.explainer()?);
     stoppable(py, |interrupt| {
         let explainer = explainer.stop_when(interrupt.poller());
-        let mut steps = explainer.steps(board);
+        let mut steps = explainer.hints(board);
         let path = Path::before(&steps, interrupt.solver())?;
         let found = if all { explainer.all_steps(board) } else { Vec::from_iter(steps.next()) };
         let found = found.iter().take_while(|_| !interrupt.is_raised());
@@ -92,8 +130,8 @@ pub fn hint(py: Python<'_>, puzzle: &PyBoard, techniques: Option<Vec<String>>, a
 }
 
 #[pyfunction]
-pub fn explain(py: Python<'_>, puzzle: &PyBoard, techniques: Option<Vec<String>>) -> PyResult<Path> {
-    let (mut board, explainer) = (puzzle.board.clone(), explainer(techniques)?);
+pub fn explain(py: Python<'_>, puzzle: &PyBoard, options: Options) -> PyResult<Path> {
+    let (mut board, explainer) = (puzzle.board.clone(), options.explainer()?);
     stoppable(py, |interrupt| {
         let steps = explainer.stop_when(interrupt.poller()).steps(&board);
         let mut path = Path::before(&steps, interrupt.solver())?;

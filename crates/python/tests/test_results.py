@@ -132,3 +132,15 @@ def test_boards_and_steps_draw_themselves():
 
 def test_a_label_stays_text_in_a_picture():
     assert "<b>Monday</b> & co" in texts(Board(f"{EASY} <b>Monday</b> & co").to_svg())
+
+
+def test_a_step_has_its_notation_and_structure():
+    puzzle = ".4.....27..2..5.91.19.2.56.....7......1.....4....61.....5....7..971....26.498...."
+    (step,) = [step for step in ninefold.explain(puzzle) if step.remove]
+    assert step.notation == "(8=3)r1c7 - (3)r3c9 = (3)r3c1 - (3=8)r8c1 => r8c7<>8"
+    assert (step.houses, step.cells) == ({"cover": ("row 3",)}, {"base": ((1, 7), (8, 1))})
+    assert step.candidates["cover"] == ((1, 7, 8), (8, 1, 8))
+    assert sum(bool(step.remove) for step in ninefold.explain(puzzle, every_step=True)) == 8
+    assert len(ninefold.explain(puzzle, techniques="singles,w-wing", without="wings", guess=False)) == 12
+    first, second, *_ = ninefold.hint(step.before, techniques="aic").step.links
+    assert (first.strong, second.strong, second.premises) == (True, False, (first.conclusion,))

@@ -134,7 +134,9 @@ impl Pen {
                 ui.set_min_height(if lists > 0 { height - GAP } else { 0.0 });
                 self.news(ui, view, busy, ui.cursor().top() + height);
             });
-            view.steps.iter().for_each(|steps| drop(self.list(ui, steps, list_height)));
+            if let Some(steps) = &view.steps {
+                self.list(ui, steps, list_height);
+            }
             puzzles.iter().for_each(|list| self.puzzle_list(ui, list, list_height));
         });
     }

@@ -3,9 +3,11 @@
 use anstyle::Style;
 use anyhow::Result;
 use clap::Args;
-use ninefold::{Explainer, Puzzle, Step, Technique};
+use ninefold::{Explainer, Outcome, Puzzle, Step, Technique};
 
-use super::steps::{self, Answer, Options, Situation, WireStep};
+use super::steps::{Answer, Options, Situation};
+use super::telling;
+use crate::output::wire_step::WireStep;
 use crate::output::{DIM, Format};
 use crate::pipeline::Sink;
 use crate::status::Status;
@@ -49,7 +51,7 @@ impl Hint {
 
     fn answer(&self, explainer: &Explainer, puzzle: &Puzzle, out: &mut Sink<'_>) {
         let mut board = puzzle.board();
-        let mut path = explainer.steps(&board);
+        let mut path = explainer.hints(&board);
         let situation = Situation::of(&board, &path, out);
         let mut steps = if self.all { explainer.all_steps(&board) } else { Vec::from_iter(path.next()) };
         let only_removes = |steps: &[Step]| steps.last().is_some_and(|step| step.placements().is_empty());
@@ -58,6 +60,9 @@ impl Hint {
             && let Some(step) = path.next()
         {
             steps.push(step);
+        }
+        if path.outcome() == Some(Outcome::Stalled) {
+            out.set_negative();
         }
         if out.format() == Format::Json {
             return out
@@ -84,7 +89,7 @@ impl Hint {
             if !self.all && out.format() != Format::Line {
                 out.paragraph(&step.focus().to_string(), Style::new());
             }
-            steps::write("", step, &board, out);
+            self.options.style.unwrap_or(telling::Style::Full).write("", step, &board, out);
             if self.until_digit {
                 step.apply(&mut board);
             }

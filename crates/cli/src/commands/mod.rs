@@ -13,4 +13,5 @@ pub mod rate;
 mod seconds;
 pub mod solve;
 mod steps;
+mod telling;
 mod verdict;

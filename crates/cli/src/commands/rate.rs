@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use clap::Args;
 use indicatif::ProgressBar;
-use ninefold::{Puzzle, Rater, Rating, Technique, Unrated, Verdict};
+use ninefold::{Explainer, Puzzle, Rater, Rating, Technique, Unrated, Verdict};
 use serde::Serialize;
 
 use super::seconds;
@@ -19,14 +19,15 @@ In line format each puzzle gets PUZZLE ER EP ED DIFFICULTY, on the scale of Sudo
 Explainer. ER rates the hardest step, EP the hardest up to the first digit placed,
 and ED the first step. The difficulty is easy (below 1.5), medium (below 2.5), hard
 (below 5.0), expert (below 7.5) or extreme. A puzzle without exactly one solution
-gets PUZZLE several or PUZZLE none, and the exit code is 1.
+gets PUZZLE several or PUZZLE none, and the exit code is 1. JSON and CSV also have the
+effort, which tells apart puzzles of one rating.
 
 Examples:
   ninefold rate puzzle.txt
   ninefold rate --timeout 2 --format csv hardest.txt";
 
 const COLUMNS: &[&str] =
-    &["verdict", "er", "ep", "ed", "difficulty", "hardest", "given_count", "lower_bound"];
+    &["verdict", "er", "ep", "ed", "difficulty", "hardest", "given_count", "lower_bound", "effort"];
 
 /// Small, so that a run of slow puzzles after quick ones is still shared among the threads.
 const BATCH: usize = 16;
@@ -56,6 +57,8 @@ struct Answer {
     #[serde(flatten)]
     rating: Option<WireRating>,
     given_count: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    effort: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -89,9 +92,10 @@ impl Rate {
 
     fn answer(&self, puzzle: &Puzzle, out: &mut Sink<'_>) {
         let (board, started, timeout) = (puzzle.board(), Instant::now(), self.timeout);
-        let rater = Rater::new()
-            .stop_when(move || timeout.is_some_and(|timeout| started.elapsed() > timeout))
-            .on_progress(show_progress(out.progress().clone(), started));
+        let is_late = move || timeout.is_some_and(|timeout| started.elapsed() > timeout);
+        let effort = || Explainer::new().stop_when(is_late).effort(&board.givens_only());
+        let rater =
+            Rater::new().stop_when(is_late).on_progress(show_progress(out.progress().clone(), started));
         let rated = rater.rate(&board).map_err(|unrated| match unrated {
             Unrated::Several => Verdict::Several,
             _ => Verdict::NoSolution,
@@ -114,21 +118,21 @@ impl Rate {
             }
             (Format::Line, Err(_)) => out.line(format_args!("{} {verdict}", board.givens_only())),
             (Format::Json, rated) => {
-                out.json_record(
-                    puzzle,
-                    Answer { verdict, rating: rated.ok().map(WireRating::from), given_count: givens },
-                );
+                let (effort, rating) =
+                    (rated.is_ok().then(effort).flatten(), rated.ok().map(WireRating::from));
+                out.json_record(puzzle, Answer { verdict, rating, given_count: givens, effort });
             }
             (Format::Csv, Ok(rating)) => {
                 let ([er, ep, ed], wire) = (figures(rating), WireRating::from(rating));
                 let (hardest, bound) = (wire.hardest.unwrap_or_default(), wire.lower_bound.to_string());
+                let effort = effort().map(|effort| format!("{effort:.1}")).unwrap_or_default();
                 out.csv_record(
                     puzzle,
-                    &[verdict, &er, &ep, &ed, wire.difficulty, hardest, &givens.to_string(), &bound],
+                    &[verdict, &er, &ep, &ed, wire.difficulty, hardest, &givens.to_string(), &bound, &effort],
                 );
             }
             (Format::Csv, Err(_)) => {
-                out.csv_record(puzzle, &[verdict, "", "", "", "", "", &givens.to_string(), ""])
+                out.csv_record(puzzle, &[verdict, "", "", "", "", "", &givens.to_string(), "", ""])
             }
             (format, rated) => {
                 if format != Format::Plain {

@@ -1,4 +1,4 @@
-//! What `explain` and `hint` share: their options, and steps as sentences and as JSON.
+//! What `explain` and `hint` share: their options, and what is said before and after the steps.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -6,11 +6,13 @@ use anstyle::Style;
 use anyhow::Result;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ninefold::{Board, Cell, Explainer, Mistake, Outcome, Puzzle, Step, Steps, Technique};
+use ninefold::{Board, Cell, Explainer, Mistake, Outcome, Puzzle, Steps, Technique};
 use serde::Serialize;
 
 use super::diagnosis;
-use crate::output::{DIM, Format, Page, marks, wire};
+use super::telling;
+use crate::output::wire_step::WireStep;
+use crate::output::{DIM, Format, Page, wire};
 use crate::pipeline::{Pipeline, Plan, Sink};
 use crate::status::Status;
 
@@ -20,9 +22,26 @@ pub struct Options {
     #[arg(value_parser = technique_names(), hide_possible_values = true, help = techniques_help())]
     techniques: Vec<Selection>,
 
+    /// Leave out these techniques, or families of them
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', ignore_case = true)]
+    #[arg(value_parser = technique_names(), hide_possible_values = true)]
+    without: Vec<Selection>,
+
+    /// Stop where no allowed technique applies, and do not guess; the exit code is then 1
+    #[arg(long)]
+    no_guess: bool,
+
+    /// Always take the easiest step, even one that leads nowhere
+    #[arg(long)]
+    every_step: bool,
+
     /// How to write the steps; only grid has pictures [default: grid on a terminal, otherwise line]
     #[arg(short, long, value_parser = Format::among(&[Format::Line, Format::Grid, Format::Plain, Format::Json]))]
     format: Option<Format>,
+
+    /// How much to say [default: brief for a whole path on a terminal, otherwise full]
+    #[arg(long, value_enum)]
+    pub style: Option<telling::Style>,
 
     #[command(flatten)]
     pipeline: Pipeline,
@@ -57,6 +76,8 @@ impl Options {
             [] => Explainer::new(),
             chosen => Explainer::new().techniques(chosen.iter().flat_map(|selection| selection.0.clone())),
         };
+        let without = self.without.iter().flat_map(|selection| selection.0.clone());
+        let explainer = explainer.without(without).guesses(!self.no_guess).every_step(self.every_step);
         let plan = Plan {
             format: self.format,
             batch: 1,
@@ -119,27 +140,10 @@ impl Situation {
             Some(Outcome::Several) => {
                 "There is no step to take: what is left needs a choice between solutions."
             }
-            None => "No allowed technique applies here. It takes a guess.",
+            None | Some(Outcome::Stalled) => "No allowed technique applies here. It takes a guess.",
             Some(_) => return,
         };
         page.paragraph(excuse, Style::new());
-    }
-}
-
-/// Writes a step's sentence and links, and in grid format the picture of any step harder than a single.
-pub fn write(number: &str, step: &Step, board: &Board, page: &mut Page) {
-    let technique = step.technique();
-    let is_plain = technique == Technique::Guess || technique.families().any(|family| family == "singles");
-    let pictured = page.format() == Format::Grid && !is_plain;
-    let bold = page.style(Style::new().bold());
-    page.hanging(number, &format!("{bold}{technique}:{bold:#} {step}"));
-    let pattern = step.pattern();
-    for link in pattern.links() {
-        page.hanging(&" ".repeat(number.len() + 2 + 2 * link.depth()), link.text());
-    }
-    if pictured {
-        marks::draw(board, step, &pattern, page);
-        page.line("");
     }
 }
 
@@ -164,34 +168,5 @@ impl<'a> Answer<'a> {
             counts: Some(counts.into_iter().map(|(technique, count)| (technique.name(), count)).collect()),
             ..self
         }
-    }
-}
-
-#[derive(Serialize)]
-pub struct WireStep {
-    technique: &'static str,
-    text: String,
-    place: Vec<[u8; 3]>,
-    remove: Vec<[u8; 3]>,
-    focus: String,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    links: Vec<WireLink>,
-}
-
-#[derive(Serialize)]
-struct WireLink {
-    text: String,
-    depth: usize,
-}
-
-impl From<&Step> for WireStep {
-    fn from(step: &Step) -> Self {
-        let [place, remove] = [step.placements(), step.removals()]
-            .map(|all| all.iter().copied().map(wire::candidate).collect());
-        let pattern = step.pattern();
-        let links =
-            pattern.links().iter().map(|link| WireLink { text: link.text().into(), depth: link.depth() });
-        let (technique, focus) = (step.technique().name(), step.focus().to_string());
-        Self { technique, text: step.text(), place, remove, focus, links: links.collect() }
     }
 }

@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use ninefold::{Column, Puzzle};
 
 use super::Page;
+use super::wire::LATE;
 use crate::text;
 
 /// What every command writes around its answer.
@@ -13,7 +14,10 @@ const SHARED: [&str; 7] = ["puzzle", "entries", "struck", "label", "file", "line
 
 /// Answers that a run of another command has moved behind its own, each with a name that only we would use.
 const EARLIER: [(&str, &[&str]); 3] = [
-    ("lower_bound", &["verdict", "er", "ep", "ed", "difficulty", "hardest", "given_count", "lower_bound"]),
+    (
+        "lower_bound",
+        &["verdict", "er", "ep", "ed", "difficulty", "hardest", "given_count", "lower_bound", "effort"],
+    ),
     ("at_limit", &["count", "at_limit"]),
     ("stated_solution_correct", &["verdict", "stated_solution_correct", "diagnosis"]),
 ];
@@ -118,7 +122,8 @@ fn own_count(columns: &[&Column], file: Option<&str>) -> usize {
         return 3;
     }
     if let Some(start) = names.windows(SHARED.len() - 1).position(|last| *last == SHARED[1..]) {
-        return start + SHARED.len() - 1;
+        let end = start + SHARED.len() - 1;
+        return end + names[end..].iter().take_while(|name| LATE.contains(name)).count();
     }
     // JSON leaves out the keys that do not apply, so its values must show whose they are.
     let Some(line) = names.iter().position(|name| *name == "line") else { return 0 };

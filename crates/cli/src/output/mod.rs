@@ -5,6 +5,7 @@ pub mod kept;
 pub mod marks;
 mod page;
 pub mod wire;
+pub mod wire_step;
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};

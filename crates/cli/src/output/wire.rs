@@ -9,6 +9,14 @@ use super::Page;
 use crate::source::Origin;
 use crate::text;
 
+/// Commands' columns that are newer than the shared ones, and so follow those.
+pub const LATE: [&str; 1] = ["effort"];
+
+/// `fields`, one for each of a command's `columns`, parted where the shared ones go.
+fn parted<'a, 'b>(fields: &'a [&'b str], columns: &[&str]) -> (&'a [&'b str], &'a [&'b str]) {
+    fields.split_at(columns.iter().take_while(|name| !LATE.contains(name)).count())
+}
+
 /// `[row, column]`.
 pub fn cell(cell: Cell) -> [u8; 2] {
     [cell.row(), cell.column()]
@@ -63,12 +71,14 @@ impl<'a> Record<'a, ()> {
     }
 
     pub fn write_csv_header(page: &mut Page, columns: &[&str], kept: &[Cow<'_, str>]) {
-        let ours = [&["puzzle"], columns, &["entries", "struck", "label", "file", "line", "error"]].concat();
+        let (early, late) = parted(columns, columns);
+        let ours =
+            [&["puzzle"], early, &["entries", "struck", "label", "file", "line", "error"], late].concat();
         page.csv(ours.into_iter().chain(kept.iter().map(Cow::as_ref)));
     }
 
     /// Writes a row, with `answer` in the command's own columns, and the input's `kept` ones last.
-    pub fn write_csv(&self, page: &mut Page, answer: &[&str], kept: &[Cow<'_, str>]) {
+    pub fn write_csv(&self, page: &mut Page, columns: &[&str], answer: &[&str], kept: &[Cow<'_, str>]) {
         let [label, file, error] =
             [self.label, self.file, self.error].map(|field| text::inert(field.unwrap_or_default()));
         let [puzzle, entries] =
@@ -76,7 +86,8 @@ impl<'a> Record<'a, ()> {
         let struck = self.struck.iter().map(|[row, column, digit]| format!("r{row}c{column}={digit}"));
         let struck = struck.collect::<Vec<_>>().join(" ");
         let line = self.line.map(|line| line.to_string()).unwrap_or_default();
-        let ours = [&[puzzle], answer, &[entries, &struck, &label, &file, &line, &error]].concat();
+        let (early, late) = parted(answer, columns);
+        let ours = [&[puzzle], early, &[entries, &struck, &label, &file, &line, &error], late].concat();
         page.csv(ours.into_iter().chain(kept.iter().map(Cow::as_ref)));
     }
 }

@@ -24,7 +24,7 @@ const PART: usize = 1 << 19;
 pub struct Sink<'a> {
     order: &'a Order,
     page: Page,
-    columns: usize,
+    columns: &'a [&'a str],
     kept: Option<&'a Kept>,
     batch: u64,
     origin: Origin,
@@ -41,9 +41,9 @@ impl<'a> Sink<'a> {
 
     /// The puzzle as one row of CSV, with `answer` in the columns that the plan names.
     pub fn csv_record(&mut self, puzzle: &Puzzle, answer: &[&str]) {
-        debug_assert_eq!(answer.len(), self.columns);
+        debug_assert_eq!(answer.len(), self.columns.len());
         let kept = self.kept_fields(puzzle.columns(), puzzle.line());
-        Record::new(puzzle, &self.origin, ()).write_csv(&mut self.page, answer, &kept);
+        Record::new(puzzle, &self.origin, ()).write_csv(&mut self.page, self.columns, answer, &kept);
     }
 
     /// A line that says which puzzle follows: its label, or on a terminal its place in a file.
@@ -87,9 +87,9 @@ impl<'a> Sink<'a> {
         self.clear();
     }
 
-    pub(super) fn new(order: &'a Order, page: Page, columns: &[&str], kept: Option<&'a Kept>) -> Self {
+    pub(super) fn new(order: &'a Order, page: Page, columns: &'a [&'a str], kept: Option<&'a Kept>) -> Self {
         let (origin, tally) = (Origin::default(), Tally::default());
-        Self { order, page, columns: columns.len(), kept, batch: 0, origin, notes: Vec::new(), tally }
+        Self { order, page, columns, kept, batch: 0, origin, notes: Vec::new(), tally }
     }
 
     pub(super) fn begin_batch(&mut self, number: u64, origin: Result<Origin, String>) {
@@ -128,7 +128,8 @@ impl<'a> Sink<'a> {
                 let kept = self.kept_fields(error.columns(), error.line().unwrap_or(1));
                 Record::of_error(error, &self.origin).write_csv(
                     &mut self.page,
-                    &vec![""; self.columns],
+                    self.columns,
+                    &vec![""; self.columns.len()],
                     &kept,
                 );
             }

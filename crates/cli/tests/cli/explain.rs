@@ -117,3 +117,39 @@ fn colour_leaves_the_picture_in_line() {
     assert!(colored.contains('\x1b'));
     assert_eq!(anstream::adapter::strip_str(&colored).to_string(), call().run().stdout);
 }
+
+const ONE_W_WING: &str = ".4.....27..2..5.91.19.2.56.....7......1.....4....61.....5....7..971....26.498....";
+
+#[test]
+fn brief_folds_singles_and_eureka_ends_in_stte() {
+    let brief = ninefold(&["explain", "--style", "brief", ONE_W_WING]).run();
+    let starts = [" 1. 12 singles: r1c1=5, ", " 2. W-Wing: ", " 3. 42 singles: ", "Solved in 55 steps:"];
+    assert!(
+        brief.lines().iter().zip(starts).all(|(line, start)| line.starts_with(start)),
+        "{}",
+        brief.stdout
+    );
+    assert_eq!(ninefold(&["explain", "--style", "eureka", PROPER]).run().stdout.matches("stte").count(), 1);
+    let easy = SOLUTION.replacen('7', ".", 2);
+    assert_eq!(ninefold(&["explain", "--style", "eureka", &easy]).run().lines(), [" 1. stte"]);
+}
+
+#[test]
+fn no_guess_stops_where_the_allowed_techniques_do() {
+    let limits = ["--techniques", "singles,w-wing", "--without", "wings", "--no-guess"];
+    let run = ninefold(&[&["explain", ONE_W_WING], &limits[..]].concat()).run();
+    assert!(run.code == 1 && run.stdout.contains("Stopped after 12 steps, as no allowed technique applies"));
+    let run = ninefold(&[&["hint", STUCK], &limits[..]].concat()).run();
+    assert_eq!((run.code, run.lines()), (1, vec!["No allowed technique applies here. It takes a guess."]));
+}
+
+#[test]
+fn the_links_of_a_chain_in_json_join_up() {
+    let run = ninefold(&["hint", "--format", "json", "--techniques", "aic", STUCK]).run();
+    let links = run.json()[0]["steps"][0]["links"].as_array().unwrap().clone();
+    assert!(links.len() >= 3);
+    for pair in links.windows(2) {
+        assert_eq!(pair[1]["premises"], json!([pair[0]["conclusion"]]));
+        assert_ne!(pair[0]["strong"], pair[1]["strong"]);
+    }
+}

@@ -5,7 +5,7 @@ use super::request::{Goal, HIGHEST_RATING, rank};
 use crate::explain::Explainer;
 use crate::model::{Board, Grid};
 use crate::rate::Rater;
-use crate::step::{Position, Technique};
+use crate::step::{Position, Step, Technique};
 use crate::technique::{Sink, TABLE};
 
 /// The first thing that is wrong with a puzzle, and by how much. Smaller is nearer.
@@ -41,7 +41,7 @@ impl<'a> Judge<'a> {
         let explainer = goal.technique.and_then(rank).map(|rank| {
             // No puzzle with a usual number of givens is solved by last cells alone.
             let allowed = TABLE[..=rank].iter().map(|row| row.0).chain([Technique::HiddenSingle]);
-            (rank, Explainer::new().techniques(allowed).stop_when(shared_stop()))
+            (rank, Explainer::new().techniques(allowed).every_step(true).stop_when(shared_stop()))
         });
         Self { goal, rater: Rater::new().stop_when(shared_stop()), stop, explainer }
     }
@@ -78,7 +78,11 @@ impl<'a> Judge<'a> {
             if used == *wanted {
                 let needs_harder =
                     self.goal.rating.is_none() && path.any(|step| step.technique() == Technique::Guess);
-                return needs_harder.then_some(Distance::HarderThanTechnique);
+                return if needs_harder {
+                    Some(Distance::HarderThanTechnique)
+                } else {
+                    self.as_explained(&board)
+                };
             }
             let forestalled = Distance::Forestalled(wanted.saturating_sub(used));
             let is_single = !step.placements().is_empty();
@@ -91,5 +95,18 @@ impl<'a> Judge<'a> {
             position.apply(&step);
         }
         Some(nearest)
+    }
+
+    /// The path above is quick to follow and shows how near a puzzle is, but the user reads another.
+    fn as_explained(&self, board: &Board) -> Option<Distance> {
+        let (wanted, stop) = (self.goal.technique?, self.stop.clone());
+        let explanation = Explainer::new().stop_when(move || stop()).explain(board);
+        let ceiling = rank(wanted).max(rank(Technique::HiddenSingle));
+        let is_harder = |technique: Technique| rank(technique) > ceiling;
+        let mut used = explanation.steps().iter().map(Step::technique);
+        if used.find(|&technique| technique == wanted || is_harder(technique)) != Some(wanted) {
+            return Some(Distance::Forestalled(0));
+        }
+        (self.goal.rating.is_none() && used.any(is_harder)).then_some(Distance::HarderThanTechnique)
     }
 }

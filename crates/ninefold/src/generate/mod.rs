@@ -1,6 +1,7 @@
 //! New puzzles, made to order.
 
 mod dig;
+mod disguise;
 mod fill;
 mod judge;
 mod random;

@@ -1,12 +1,15 @@
 //! The checker. It knows no technique and no solution: only the kinds of proof, and the rules.
 
-use super::{Position, Step};
+use super::{Position, Scope, Step};
 use crate::model::{Board, Candidate};
 
 /// A kind of proof. Each kind has its own file here, and trusts nothing that a finder tells it.
 pub(crate) trait Proof {
     /// Whether every placement and removal of `step` follows. They are known to be candidates of `position`.
     fn verify(&self, position: &Position, step: &Step) -> Result<(), Flaw>;
+
+    /// All that the proof looks at.
+    fn scope(&self) -> Scope;
 }
 
 /// Why [`Step::check`] refused a step.

@@ -6,8 +6,10 @@ mod forgeries;
 mod name;
 mod needs;
 mod net;
+pub(crate) mod notation;
 mod pattern;
 mod position;
+mod scope;
 mod spots;
 pub(crate) mod words;
 
@@ -21,6 +23,7 @@ pub(crate) use needs::Needs;
 pub(crate) use net::{Branch, Cases, Fact, Inference, Net, Reason, Requirement};
 pub use pattern::{Claim, Focus, Link, Pattern, Role};
 pub(crate) use position::Position;
+pub(crate) use scope::Scope;
 pub(crate) use spots::{Spots, count, tight_choices};
 
 use crate::model::{Board, Candidate};
@@ -32,6 +35,11 @@ pub(crate) trait Argument: Send + Sync + std::panic::RefUnwindSafe + 'static {
 
     /// What to draw, other than the step's placements and removals.
     fn pattern(&self, step: &Step) -> Pattern;
+
+    /// The argument in Eureka notation, without its result.
+    fn notation(&self, step: &Step) -> String {
+        notation::of_pattern(step, &self.pattern(step))
+    }
 
     /// What the checker needs to verify the step.
     fn proof(&self, step: &Step) -> Box<dyn Proof + '_>;
@@ -98,6 +106,17 @@ impl Step {
         self.argument.text(self)
     }
 
+    /// The step on one line, in the Eureka notation of the forums: `X-Wing (5)c25\r17 => r7c1<>5`, or for a single
+    /// just `r3c2=2`.
+    pub fn notation(&self) -> String {
+        let result = notation::result(self);
+        if self.technique.is_single() {
+            result
+        } else {
+            format!("{} => {result}", self.argument.notation(self))
+        }
+    }
+
     /// The digits that the step enters.
     pub fn placements(&self) -> &[Candidate] {
         match &self.effect {
@@ -132,6 +151,15 @@ impl Step {
         for placement in self.placements() {
             board.set_entry(placement.cell(), Some(placement.digit()));
         }
+    }
+
+    pub(crate) fn scope(&self) -> Scope {
+        // What is said of a grave is said of every cell.
+        let is_grave = matches!(
+            self.technique,
+            Technique::BugPlusOne | Technique::Bug2 | Technique::Bug3 | Technique::Bug4
+        );
+        if is_grave { Scope::WHOLE } else { self.argument.proof(self).scope() }
     }
 
     /// Verifies that the step follows from `board`, without knowing its technique or the solution.

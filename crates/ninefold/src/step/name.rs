@@ -143,6 +143,14 @@ techniques! {
     AlsChain "als-chain" "ALS Chain" ["almost-locked-sets"],
     /// Every way to fill three cells that uses some candidate would leave another cell empty.
     AlignedTripletExclusion "aligned-triplet-exclusion" "Aligned Triplet Exclusion" ["aligned-exclusion"],
+    /// A ring of sixteen cells round a rectangle uses up the digits that its rows, columns and boxes can give it.
+    SkLoop "sk-loop" "SK-Loop" ["exotic"],
+    /// Two target cells must hold the same two digits as two base cells: the Junior Exocet.
+    Exocet "exocet" "Exocet" ["exotic"],
+    /// The cells where some rows cross some columns use up the digits that their houses can give them.
+    Msls "msls" "Multi-Sector Locked Set" ["exotic"],
+    /// Three digits cannot fill twelve cells on diagonals of four boxes, so one of the other candidates there is true.
+    Tridagon "tridagon" "Tridagon" ["exotic"],
     /// A chain returns to its start, so that every second candidate in it is true.
     Cycle "cycle" "Bidirectional Cycle" ["forcing-chains"],
     /// A chain leads from an assumption to its opposite.
@@ -181,6 +189,11 @@ impl Technique {
     /// The names of the families that the technique is in, such as `fish`.
     pub fn families(self) -> impl Iterator<Item = &'static str> + Clone {
         NAMES[self as usize].families.iter().copied()
+    }
+
+    /// Whether it is one of the three that enter a digit at sight.
+    pub fn is_single(self) -> bool {
+        matches!(self, Self::LastCell | Self::HiddenSingle | Self::NakedSingle)
     }
 
     /// The technique of this name, or all those of the family of this name.

@@ -1,7 +1,7 @@
 //! The proof behind nearly every step: some sets of candidates each need a true member, and if an effect
 //! were wrong they could not all have one within the limits of one digit to a cell and one of each to a house.
 
-use super::{Flaw, Position, Proof, Step};
+use super::{Flaw, Position, Proof, Requirement, Scope, Step};
 use crate::model::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
 
 /// A set of candidates: the cells of each digit.
@@ -29,6 +29,11 @@ impl Needs {
     /// `house` needs each of `digits`.
     pub(crate) fn house(mut self, house: House, digits: impl Into<DigitSet>) -> Self {
         self.sets.extend(digits.into().iter().map(|digit| (house.cells(), digit.into())));
+        self
+    }
+
+    pub(crate) fn meeting(mut self, requirement: Requirement) -> Self {
+        self.sets.push(requirement.extent());
         self
     }
 
@@ -70,6 +75,13 @@ impl Needs {
 }
 
 impl Proof for Needs {
+    fn scope(&self) -> Scope {
+        let mut scope = Scope::default();
+        self.sets.iter().for_each(|&(cells, digits)| scope.add(cells, digits));
+        self.deadly.iter().for_each(|&(cell, _)| scope.add(cell.into(), DigitSet::ALL));
+        scope
+    }
+
     fn verify(&self, position: &Position, step: &Step) -> Result<(), Flaw> {
         let mut needs: Vec<Layers> = (self.sets.iter())
             .map(|&(cells, digits)| {

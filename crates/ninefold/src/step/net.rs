@@ -3,8 +3,8 @@
 
 use std::collections::HashSet;
 
-use super::{Flaw, Position, Proof, Step};
-use crate::model::{Candidate, Cell, Digit, DigitSet, House};
+use super::{Flaw, Position, Proof, Scope, Step};
+use crate::model::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 
 /// That a candidate is true, or that it is false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,20 +27,22 @@ pub(crate) enum Requirement {
 }
 
 impl Requirement {
-    fn members(self, position: &Position) -> impl Iterator<Item = Candidate> + Clone {
+    /// Its members are these digits in these cells.
+    pub(super) fn extent(self) -> (CellSet, DigitSet) {
         match self {
-            Self::Cell(cell) => position.among(cell.into(), DigitSet::ALL),
-            Self::House(house, digit) => position.among(house.cells(), digit.into()),
+            Self::Cell(cell) => (cell.into(), DigitSet::ALL),
+            Self::House(house, digit) => (house.cells(), digit.into()),
         }
     }
 
+    fn members(self, position: &Position) -> impl Iterator<Item = Candidate> + Clone {
+        let (cells, digits) = self.extent();
+        position.among(cells, digits)
+    }
+
     fn contains(self, candidate: Candidate) -> bool {
-        match self {
-            Self::Cell(cell) => candidate.cell() == cell,
-            Self::House(house, digit) => {
-                candidate.digit() == digit && house.cells().contains(candidate.cell())
-            }
-        }
+        let (cells, digits) = self.extent();
+        cells.contains(candidate.cell()) && digits.contains(candidate.digit())
     }
 }
 
@@ -90,6 +92,12 @@ pub(crate) enum Reason {
 
 /// Each effect needs a net that concludes it.
 impl Proof for &[Net] {
+    fn scope(&self) -> Scope {
+        let mut scope = Scope::default();
+        self.iter().for_each(|net| net.widen(&mut scope));
+        scope
+    }
+
     fn verify(&self, position: &Position, step: &Step) -> Result<(), Flaw> {
         let placed = step.placements().iter().map(|&candidate| Fact { candidate, holds: true });
         let removed = step.removals().iter().map(|&candidate| Fact { candidate, holds: false });
@@ -104,6 +112,20 @@ impl Proof for &[Net] {
 }
 
 impl Net {
+    fn widen(&self, scope: &mut Scope) {
+        if let Cases::Each(requirement) = self.cases {
+            scope.add_requirement(requirement);
+        }
+        for inference in self.branches.iter().flat_map(|branch| &branch.inferences) {
+            match &inference.reason {
+                Reason::Rival => {}
+                Reason::Last(requirement) => scope.add_requirement(*requirement),
+                Reason::Lock { bases, .. } => bases.iter().for_each(|&base| scope.add_requirement(base)),
+                Reason::Net(net) => net.widen(scope),
+            }
+        }
+    }
+
     fn holds(&self, position: &Position, known: &HashSet<Fact>) -> bool {
         let is_assumed = |fact: Fact| self.branches.iter().any(|branch| branch.assumption == fact);
         let is_complete = match self.cases {

@@ -1,5 +1,6 @@
 //! What a step shows: its parts by role, its links, and where to look.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use super::{Step, words};
@@ -20,6 +21,29 @@ pub enum Role {
     On,
     /// A candidate that a chain takes to be false, or the other colour.
     Off,
+}
+
+impl Role {
+    /// The name for programs, such as `base`. It never changes.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Base => "base",
+            Self::Cover => "cover",
+            Self::Fin => "fin",
+            Self::On => "on",
+            Self::Off => "off",
+        }
+    }
+
+    /// A [`Pattern`]'s houses, cells or candidates under the names of their roles, each as `convert` makes it.
+    pub fn group<T: Copy, U>(
+        parts: &[(T, Self)],
+        convert: impl Fn(T) -> U,
+    ) -> BTreeMap<&'static str, Vec<U>> {
+        let mut groups = BTreeMap::<_, Vec<U>>::new();
+        parts.iter().for_each(|&(part, role)| groups.entry(role.name()).or_default().push(convert(part)));
+        groups
+    }
 }
 
 /// The parts of a step's argument, for drawing. A part may come more than once, in different roles.

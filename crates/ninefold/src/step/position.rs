@@ -101,6 +101,10 @@ impl Position {
         &self.spots[house.index()]
     }
 
+    pub(crate) fn candidate_count(&self) -> usize {
+        self.places.iter().map(|places| places.len()).sum()
+    }
+
     /// The empty cells.
     #[inline]
     pub(crate) fn open(&self) -> CellSet {
@@ -188,6 +192,11 @@ impl Position {
         }
         self.open.remove(cell);
         self.digits.set(cell, Some(digit));
+    }
+
+    pub(crate) fn after(mut self, step: &Step) -> Self {
+        self.apply(step);
+        self
     }
 
     pub(crate) fn apply(&mut self, step: &Step) {

@@ -14,6 +14,11 @@ pub(crate) fn number(count: usize) -> &'static str {
     ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"][count]
 }
 
+/// `1 link`, `12 links`.
+pub(crate) fn links(count: usize) -> String {
+    format!("{count} link{}", if count == 1 { "" } else { "s" })
+}
+
 /// `rows 2 and 5`, or `row 2 and box 5` for houses of different kinds.
 pub(crate) fn houses(houses: impl IntoIterator<Item = House>) -> String {
     let (kinds, numbers): (Vec<_>, Vec<_>) = (houses.into_iter())
@@ -34,16 +39,22 @@ pub(crate) fn cells_of(candidates: &[Candidate]) -> CellSet {
     candidates.iter().map(|candidate| candidate.cell()).collect()
 }
 
-/// What a step does: `r1c1 must be 5`, or `r1c1 and r1c2 cannot be 5, and r1c3 cannot be 5 or 6`.
-pub(crate) fn conclusion(step: &Step) -> String {
+/// The cells of `candidates`, which are in order, grouped by their digits.
+pub(crate) fn by_digits(candidates: &[Candidate]) -> Vec<(CellSet, DigitSet)> {
     let mut groups: Vec<(CellSet, DigitSet)> = Vec::new();
-    for removals in step.removals().chunk_by(|a, b| a.cell() == b.cell()) {
-        let digits = removals.iter().map(|removal| removal.digit()).collect();
+    for of_cell in candidates.chunk_by(|a, b| a.cell() == b.cell()) {
+        let digits = of_cell.iter().map(|candidate| candidate.digit()).collect();
         match groups.iter_mut().find(|group| group.1 == digits) {
-            Some(group) => group.0 |= cells_of(removals),
-            None => groups.push((cells_of(removals), digits)),
+            Some(group) => group.0 |= cells_of(of_cell),
+            None => groups.push((cells_of(of_cell), digits)),
         }
     }
+    groups
+}
+
+/// What a step does: `r1c1 must be 5`, or `r1c1 and r1c2 cannot be 5, and r1c3 cannot be 5 or 6`.
+pub(crate) fn conclusion(step: &Step) -> String {
+    let groups = by_digits(step.removals());
     let placed =
         step.placements().iter().map(|placed| format!("{} must be {}", placed.cell(), placed.digit()));
     let removed =

@@ -1,7 +1,7 @@
 //! The guess: where no allowed technique applies, backtracking settles a cell with the fewest candidates.
 
 use crate::model::{Candidate, DigitSet, Grid};
-use crate::step::{Argument, Flaw, Pattern, Position, Proof, Role, Step, Technique, words};
+use crate::step::{Argument, Flaw, Pattern, Position, Proof, Role, Scope, Step, Technique, words};
 
 /// `solution` is the only one that `position` has.
 pub(crate) fn guess(position: &Position, solution: &Grid) -> Option<Step> {
@@ -43,5 +43,9 @@ struct NoProof;
 impl Proof for NoProof {
     fn verify(&self, _: &Position, _: &Step) -> Result<(), Flaw> {
         Err(Flaw::Guess)
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::WHOLE
     }
 }

@@ -10,6 +10,7 @@ pub(crate) mod choices;
 mod colouring;
 pub(crate) mod direct;
 mod empty_rectangle;
+mod exotic;
 mod finned_fish;
 pub(crate) mod fish;
 pub(crate) mod forcing;
@@ -47,6 +48,8 @@ pub(crate) struct Sink<'a> {
     steps: Vec<Step>,
     /// `None` if all steps are wanted.
     enough: Option<Enough<'a>>,
+    /// Whether nets are wanted by what they gain for their size, and not by size alone.
+    is_thrifty: bool,
     stop: &'a dyn Fn() -> bool,
 }
 
@@ -62,12 +65,21 @@ impl<'a> Sink<'a> {
         enough: Enough<'a>,
         find: impl FnOnce(&mut Self) -> Flow,
     ) -> Vec<Step> {
-        Self { steps: Vec::new(), enough: Some(enough), stop }.fill(find)
+        Self { steps: Vec::new(), enough: Some(enough), is_thrifty: false, stop }.fill(find)
+    }
+
+    /// As [`until`](Self::until), but the nets that gain most for their size come first.
+    pub(crate) fn thrifty(
+        stop: &'a dyn Fn() -> bool,
+        enough: Enough<'a>,
+        find: impl FnOnce(&mut Self) -> Flow,
+    ) -> Vec<Step> {
+        Self { steps: Vec::new(), enough: Some(enough), is_thrifty: true, stop }.fill(find)
     }
 
     /// Every step that `find` reports.
     pub(crate) fn all(stop: &'a dyn Fn() -> bool, find: impl FnOnce(&mut Self) -> Flow) -> Vec<Step> {
-        Self { steps: Vec::new(), enough: None, stop }.fill(find)
+        Self { steps: Vec::new(), enough: None, is_thrifty: false, stop }.fill(find)
     }
 
     fn fill(mut self, find: impl FnOnce(&mut Self) -> Flow) -> Vec<Step> {
@@ -102,7 +114,7 @@ impl<'a> Sink<'a> {
 }
 
 /// When a technique is tried.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum When {
     Always,
     /// Only if the givens are proved to have one solution.
@@ -180,6 +192,10 @@ pub(crate) const TABLE: &[(Technique, When, Finder)] = {
         (AlsXyWing, Always, chain::als::xy_wing),
         (AlsChain, Always, |position, sink| search::find(position, AlsChain, ANY, sink)),
         (AlignedTripletExclusion, Always, |position, sink| aligned::find(position, 3, sink)),
+        (SkLoop, LastResort, exotic::sk_loop::find),
+        (Exocet, LastResort, exotic::exocet::find),
+        (Msls, LastResort, exotic::msls::find),
+        (Tridagon, LastResort, exotic::tridagon::find),
         (Cycle, LastResort, |position, sink| Search::CYCLES.find(position, sink)),
         (ForcingChain, LastResort, |position, sink| Search::CHAINS.find(position, sink)),
         (Nishio, LastResort, |position, sink| Search::NISHIO.find(position, sink)),

@@ -42,13 +42,36 @@ pub(crate) fn naked(position: &Position, sink: &mut Sink<'_>) -> Flow {
     GO_ON
 }
 
-/// Whether there is a single of any kind.
-pub(crate) fn is_available(position: &Position) -> bool {
-    Sink::first(&|| false, |sink| {
-        naked(position, sink)?;
-        hidden(position, sink)
+/// The cells that a single of any kind fills.
+pub(crate) fn cells(position: &Position) -> CellSet {
+    House::all().fold(position.cells_with(1), |cells, house| {
+        let lone = position.spots_by_digit(house).iter().filter(|spots| spots.is_power_of_two());
+        cells | Spots(lone.fold(0, |all, spots| all | spots)).cells(house)
     })
-    .is_some()
+}
+
+pub(crate) fn is_available(position: &Position) -> bool {
+    !cells(position).is_empty()
+}
+
+/// Enters singles of every kind until there are none.
+pub(crate) fn enter_all(position: &mut Position) {
+    loop {
+        let open = position.open();
+        for cell in position.cells_with(1).iter() {
+            if let Some(digit) = position.candidates(cell).only() {
+                position.place(Candidate::new(cell, digit));
+            }
+        }
+        for (house, digit) in House::all().flat_map(|house| Digit::all().map(move |digit| (house, digit))) {
+            if let Some(spot) = position.spots(house, digit).only() {
+                position.place(Candidate::new(house.cell_at(spot), digit));
+            }
+        }
+        if position.open() == open {
+            return;
+        }
+    }
 }
 
 fn placed(step: &Step) -> (Cell, Digit) {

@@ -3,7 +3,7 @@
 
 use super::{Flow, GO_ON, Sink};
 use crate::model::{Candidate, CellSet, Digit, House};
-use crate::step::{Argument, Needs, Pattern, Position, Proof, Role, Step, Technique, words};
+use crate::step::{Argument, Needs, Pattern, Position, Proof, Role, Step, Technique, notation, words};
 
 pub(crate) fn find(position: &Position, sink: &mut Sink<'_>) -> Flow {
     let bivalue = position.cells_with(2);
@@ -71,6 +71,14 @@ impl Argument for WWing {
             .with_cells(Role::Base, self.tips)
             .with_places(Role::Base, self.tips | self.places, self.joint)
             .with_places(Role::Cover, self.tips, self.digit)
+    }
+
+    fn notation(&self, _: &Step) -> String {
+        let Self { tips, digit, joint, places, .. } = *self;
+        let tips: Vec<_> = tips.iter().collect();
+        let near = places & tips[0].peers();
+        let [near, far] = [near, places - near].map(|cells| notation::node(cells, joint.into()));
+        format!("({digit}={joint}){} - {near} = {far} - ({joint}={digit}){}", tips[0], tips[1])
     }
 
     fn proof(&self, _: &Step) -> Box<dyn Proof> {

@@ -92,10 +92,10 @@ fn chains_deserve_their_names() {
 }
 
 #[test]
-fn the_shortest_chain_comes_first_and_is_the_hint() {
+fn the_shortest_chain_comes_first_and_is_the_easiest_step() {
     for board in stuck() {
         for technique in [XChain, XyChain, Aic, ContinuousLoop, GroupedAic, AlsChain] {
-            let explainer = Explainer::new().techniques([technique]);
+            let explainer = Explainer::new().techniques([technique]).every_step(true);
             let steps = explainer.all_steps(&board);
             assert!(steps.is_sorted_by_key(strong_links), "{technique} on {board:?}");
             assert_eq!(

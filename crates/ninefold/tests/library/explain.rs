@@ -12,7 +12,7 @@ const TRAP: &str = "93.7.8.4.6..194387..43.2.9..68973.5..97815.363..426879..3641
 const MID: &str = "9.42.7...8.2...47.6718.4..3283......167..2...549.831..718.29...4263.87.9395.76...";
 const NONE: &str = "..2.7...8.............8..7.7...........5.9...8........3.....48..............9...7";
 
-fn board(line: &str) -> Board {
+pub(crate) fn board(line: &str) -> Board {
     line.parse::<Grid>().unwrap().into()
 }
 
@@ -26,16 +26,16 @@ fn entered(line: &str, entry: Candidate) -> Board {
     board
 }
 
-fn puzzles(text: &str) -> impl Iterator<Item = Board> {
+pub(crate) fn puzzles(text: &str) -> impl Iterator<Item = Board> {
     text.lines().filter(|line| !line.starts_with('#')).map(|line| board(&line[..81]))
 }
 
-fn samples() -> impl Iterator<Item = Board> {
+pub(crate) fn samples() -> impl Iterator<Item = Board> {
     puzzles(include_str!("puzzles.txt"))
 }
 
 /// The step passes the checker, holds in each of `solutions`, and shows only what is on the board.
-fn assert_sound(step: &Step, board: &Board, solutions: &[Board]) {
+pub(crate) fn assert_sound(step: &Step, board: &Board, solutions: &[Board]) {
     assert_eq!(step.check(board).is_ok(), step.technique() != Technique::Guess, "{step:?} on {board:?}");
     for solution in solutions {
         let is_true = |candidate: &Candidate| solution.digit(candidate.cell()) == Some(candidate.digit());
@@ -58,7 +58,11 @@ fn assert_sound(step: &Step, board: &Board, solutions: &[Board]) {
 }
 
 /// Walks the explanation, and gives each position on the way to `visit` with the step taken there.
-fn walk(explainer: &Explainer, puzzle: &Board, mut visit: impl FnMut(&Board, &Step, &[Board])) -> Outcome {
+pub(crate) fn walk(
+    explainer: &Explainer,
+    puzzle: &Board,
+    mut visit: impl FnMut(&Board, &Step, &[Board]),
+) -> Outcome {
     let solutions: Vec<_> = puzzle.solutions().take(50).collect();
     let explanation = explainer.explain(puzzle);
     let mut board = puzzle.clone();
@@ -73,7 +77,7 @@ fn walk(explainer: &Explainer, puzzle: &Board, mut visit: impl FnMut(&Board, &St
 
 /// Wherever no single is left, every step on offer is sound, and the one taken is the first of them.
 fn assert_all_steps_sound(puzzle: &Board) {
-    let explainer = Explainer::new();
+    let explainer = Explainer::new().every_step(true);
     let outcome = walk(&explainer, puzzle, |board, taken, solutions| {
         if taken.placements().is_empty() {
             let steps = explainer.all_steps(board);
@@ -110,10 +114,11 @@ fn every_step_of_the_rated_puzzles_is_sound() {
 }
 
 #[test]
-fn hints_one_after_another_make_the_explanation() {
+fn easiest_steps_one_after_another_make_the_path_of_every_step() {
+    let explainer = Explainer::new().every_step(true);
     for puzzle in samples().take(8) {
-        walk(&Explainer::new(), &puzzle, |board, step, _| {
-            assert_eq!(Explainer::new().next_step(board).as_ref(), Some(step));
+        walk(&explainer, &puzzle, |board, step, _| {
+            assert_eq!(explainer.next_step(board).as_ref(), Some(step));
         });
     }
 }

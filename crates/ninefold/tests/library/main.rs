@@ -8,6 +8,7 @@ mod format;
 mod generate;
 mod hodoku;
 mod layouts;
+mod paths;
 mod rate;
 mod records;
 mod solve;

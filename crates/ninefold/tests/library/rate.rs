@@ -120,7 +120,7 @@ fn assert_explained(line: &str) -> Vec<Technique> {
 
 #[test]
 fn the_worlds_hardest_sudoku_is_explained_without_a_guess() {
-    assert!(assert_explained(INKALA).contains(&Technique::NestedForcingChain));
+    assert!(assert_explained(INKALA).contains(&Technique::Msls));
 }
 
 #[test]

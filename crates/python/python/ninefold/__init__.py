@@ -13,12 +13,12 @@ from ._native import Board, find_empty_location, is_valid, solve_sudoku
 from ._puzzle import TECHNIQUES, check, count, explain, hint, rate, solve
 from ._results import Check, Clash, Count, Diagnosis, Difficulty, Rating, Repair, Solution, Verdict
 from ._sources import generate, read
-from ._steps import Explanation, Hint, Link, Step
+from ._steps import Claim, Explanation, Hint, Link, Step
 
 __version__: str = _VERSION
 
 __all__ = [
-    "TECHNIQUES", "BatchLike", "Board", "Check", "Clash", "Count", "Diagnosis", "Difficulty", "Explanation",
+    "TECHNIQUES", "BatchLike", "Board", "Check", "Claim", "Clash", "Count", "Diagnosis", "Difficulty", "Explanation",
     "Hint", "Link", "PuzzleLike", "Rating", "Ratings", "Repair", "Solution", "Solutions", "Step", "Verdict",
     "check", "check_many", "count", "explain", "find_empty_location", "generate", "hint", "is_valid", "rate",
     "rate_many", "read", "solve", "solve_many", "solve_sudoku",

@@ -1,6 +1,7 @@
 """The questions that can be asked of one puzzle."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from . import _native
 from ._inputs import PuzzleLike, seconds, whole
@@ -10,6 +11,8 @@ from ._steps import Explanation, Hint, path_fields
 
 TECHNIQUES: tuple[str, ...] = tuple(_native.techniques())
 """The name of every technique, roughly from the easiest to the hardest."""
+
+_Names = str | Iterable[str] | None
 
 
 def solve(puzzle: PuzzleLike) -> Solution:
@@ -31,22 +34,38 @@ def count(puzzle: PuzzleLike, *, limit: int = 1_000_000) -> Count:
     return Count(found, at_limit=found == limit)
 
 
-def hint(puzzle: PuzzleLike, *, techniques: str | Iterable[str] | None = None, all: bool = False) -> Hint:
-    """Give the next step from the position as it stands, or with `all` every step other than a guess.
+def hint(
+    puzzle: PuzzleLike,
+    *,
+    techniques: _Names = None,
+    all: bool = False,
+    without: _Names = None,
+    guess: bool = True,
+) -> Hint:
+    """Give the next step towards a digit, or with `all` every step other than a guess.
 
-    `techniques` names the techniques, or families of them, that may be used.
+    `techniques` names the techniques, or families of them, that may be used, and `without` those that may not.
     """
     board = Board(puzzle)
-    return Hint(board, **path_fields(_native.hint(board, _names(techniques), bool(all))))
+    return Hint(board, **path_fields(_native.hint(board, _options(techniques, without, guess), bool(all))))
 
 
-def explain(puzzle: PuzzleLike, *, techniques: str | Iterable[str] | None = None) -> Explanation:
-    """Solve step by step, with the reason for each step.
+def explain(
+    puzzle: PuzzleLike,
+    *,
+    techniques: _Names = None,
+    without: _Names = None,
+    guess: bool = True,
+    every_step: bool = False,
+) -> Explanation:
+    """Solve step by step, with the reason for each step that is needed, or with `every_step` for the easiest.
 
-    `techniques` names the techniques, or families of them, that may be used. Where they stall it guesses.
+    `techniques` names the techniques, or families of them, that may be used, and `without` those that may not.
+    Where they stall it guesses, or with `guess=False` stops.
     """
     board = Board(puzzle)
-    return Explanation(board, **path_fields(_native.explain(board, _names(techniques))))
+    options = _options(techniques, without, guess, every_step)
+    return Explanation(board, **path_fields(_native.explain(board, options)))
 
 
 def rate(puzzle: PuzzleLike, *, timeout: float | None = None) -> Rating:
@@ -57,7 +76,12 @@ def rate(puzzle: PuzzleLike, *, timeout: float | None = None) -> Rating:
     return Rating(**_native.rate(Board(puzzle), seconds(timeout)))
 
 
-def _names(techniques: str | Iterable[str] | None) -> list[str] | None:
+def _options(techniques: _Names, without: _Names, guess: bool, every_step: bool = False) -> dict[str, Any]:
+    names = {"techniques": _names(techniques), "without": _names(without)}
+    return {**names, "guess": bool(guess), "every_step": bool(every_step)}
+
+
+def _names(techniques: _Names) -> list[str] | None:
     if isinstance(techniques, str):
         return [name.strip() for name in techniques.split(",")]
     return None if techniques is None else list(techniques)

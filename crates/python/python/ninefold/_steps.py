@@ -1,7 +1,7 @@
 """What `hint` and `explain` return. The names are those of the command line's JSON."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from html import escape
 from typing import Any
@@ -12,12 +12,27 @@ from ._results import Candidate, Cell, Verdict, frozen
 
 
 @dataclass(frozen=True)
+class Claim:
+    """One end of a link: that one of some candidates is true, or that none is."""
+
+    candidates: tuple[Candidate, ...]
+    holds: bool
+
+
+@dataclass(frozen=True)
 class Link:
     """One "if ... then" of a chain."""
 
     text: str
     depth: int
     """How many inner chains it is inside."""
+    premises: tuple[Claim, ...] = ()
+    conclusion: Claim = Claim((), False)
+
+    @property
+    def strong(self) -> bool:
+        """Whether the link makes something true, rather than false."""
+        return self.conclusion.holds
 
     def __str__(self) -> str:
         return self.text
@@ -40,6 +55,28 @@ class Step:
     before: Board
     after: Board
     _overlay: str = field(compare=False)
+    # The defaults are for steps that release 0.1 pickled.
+    notation: str = ""
+    """The step on one line, in the Eureka notation of the forums."""
+    _parts: Mapping[str, Any] | None = field(default=None, compare=False)
+
+    @property
+    def houses(self) -> dict[str, tuple[str, ...]]:
+        """The houses that take part, such as `row 3`, by role."""
+        return self._by_role("houses")
+
+    @property
+    def cells(self) -> dict[str, tuple[Cell, ...]]:
+        """The cells that take part as a whole, by role."""
+        return self._by_role("cells")
+
+    @property
+    def candidates(self) -> dict[str, tuple[Candidate, ...]]:
+        """The candidates that take part, by role."""
+        return self._by_role("candidates")
+
+    def _by_role(self, kind: str) -> dict[str, Any]:
+        return frozen(self._parts[kind]) if self._parts else {}
 
     def __repr__(self) -> str:
         return f"<Step {self.technique}: {self.text}>"
@@ -124,8 +161,14 @@ class Explanation(_Steps):
         return {name: used[name] for name in _native.techniques() if name in used}
 
 
+def _link(text: str, depth: int, premises: list[Any], conclusion: Any) -> Link:
+    *given, reached = (Claim(tuple(candidates), holds) for candidates, holds in [*premises, conclusion])
+    return Link(text, depth, tuple(given), reached)
+
+
 def path_fields(fields: dict[str, Any]) -> dict[str, Any]:
     """The fields of a hint or an explanation, from the native half's."""
     for step in fields["steps"]:
-        step["links"] = [Link(*link) for link in step["links"]]
+        step["links"] = [_link(*link) for link in step["links"]]
+        step["_parts"] = {kind: step.pop(kind) for kind in ("houses", "cells", "candidates")}
     return frozen(fields | {"steps": [Step(**frozen(step)) for step in fields["steps"]]})

@@ -1,6 +1,6 @@
 //! Counting, solving, diagnosing and rating.
 
-use ninefold::{Board, Candidate, Cell, Diagnosis, Rater};
+use ninefold::{Board, Candidate, Cell, Diagnosis, Explainer, Rater};
 use serde::{Deserialize, Serialize};
 
 use super::{Line, News};
@@ -80,7 +80,7 @@ pub(super) fn examine(puzzle: &Board, line: &mut Line<'_>) {
     let Some(grade) = grade(puzzle, line).filter(|_| !puzzle.is_full()) else { return };
     line.send(News::Grade(grade.clone()));
     if let Ok(rating) = Rater::new().cancel_when(line.stopper()).rate(puzzle)
-        && let Some(hardest) = rating.hardest()
+        && let Some(hardest) = Explainer::new().stop_when(line.stopper()).explain(puzzle).hardest()
     {
         let hardest = Some((format!("{:.1}", rating.er()), hardest.title().into()));
         line.send(News::Grade(Grade { hardest, ..grade }));

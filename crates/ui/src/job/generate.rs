@@ -1,9 +1,9 @@
 //! Making a new puzzle.
 
-use ninefold::{Board, Difficulty, Generator, Symmetry, Technique};
+use ninefold::{Board, Difficulty, Explainer, Generator, Symmetry, Technique};
 use serde::{Deserialize, Serialize};
 
-use super::{Line, News};
+use super::{Line, News, practice};
 use crate::game::Game;
 use crate::words;
 
@@ -42,7 +42,13 @@ fn make(wish: &Wish, seed: u32, line: &mut Line<'_>) -> Result<Board, Box<dyn st
             Difficulty::Extreme => generator.difficulty(Difficulty::Extreme),
             difficulty => generator.difficulty(difficulty).symmetry(Symmetry::Rotate180),
         },
-        Wish::Technique(name) => generator.technique(name.parse::<Technique>()?),
+        Wish::Technique(name) => {
+            let (technique, explainer) = (name.parse()?, Explainer::new().stop_when(line.stopper()));
+            if let Some(puzzle) = practice::stored(technique, seed.into(), &explainer) {
+                return Ok(puzzle);
+            }
+            generator.technique(technique)
+        }
     };
     let mut round = 0;
     loop {

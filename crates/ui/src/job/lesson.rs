@@ -1,6 +1,6 @@
 //! Hints and explanations, as data.
 
-use ninefold::{Candidate, Explainer, Link, Step, Technique};
+use ninefold::{Board, Candidate, Explainer, Link, Step, Steps, Technique};
 use ninefold_draw::Overlay;
 use serde::{Deserialize, Serialize};
 
@@ -42,7 +42,7 @@ impl Lesson {
         Self {
             title: technique.title().into(),
             rank: Technique::all().take_while(|&easier| easier != technique).count(),
-            is_single: technique.families().any(|family| family == "singles"),
+            is_single: technique.is_single(),
             is_guess: technique == Technique::Guess,
             look: step.focus().to_string(),
             gist: gist(technique).map(String::from),
@@ -116,11 +116,14 @@ fn judge(game: &Game, line: &Line<'_>) -> Result<Game, Advice> {
     }
 }
 
-/// The steps from `game` that are news to its player. One that their notes show to be done is passed over.
-fn lessons(mut game: Game, basic: bool, line: &Line<'_>) -> impl Iterator<Item = Lesson> + use<> {
+fn explainer(basic: bool, line: &Line<'_>) -> Explainer {
     let techniques = Technique::all().filter(|&technique| !basic || is_basic(technique));
-    let steps = Explainer::new().techniques(techniques).stop_when(line.stopper()).steps(&game.board);
-    steps.filter_map(move |step| {
+    Explainer::new().techniques(techniques).stop_when(line.stopper())
+}
+
+/// The steps from `game` that are news to its player. One that their notes show to be done is passed over.
+fn lessons(mut game: Game, path: impl FnOnce(&Board) -> Steps) -> impl Iterator<Item = Lesson> {
+    path(&game.board).filter_map(move |step| {
         if step.placements().is_empty() && step.removals().iter().all(|&removal| game.leaves_out(removal)) {
             step.apply(&mut game.board);
             return None;
@@ -136,14 +139,16 @@ pub(super) fn check(game: &Game, line: &mut Line<'_>) {
 }
 
 pub(super) fn hint(game: &Game, basic: bool, line: &mut Line<'_>) {
-    let lesson =
-        judge(game, line).and_then(|game| lessons(game, basic, line).next().ok_or(Advice::NoMistake));
+    let hints = |board: &Board| explainer(basic, line).hints(board);
+    let lesson = judge(game, line).and_then(|game| lessons(game, hints).next().ok_or(Advice::NoMistake));
     line.send(News::Advice(lesson.map_or_else(|advice| advice, |lesson| Advice::Step(Box::new(lesson)))));
 }
 
 pub(super) fn explain(game: &Game, basic: bool, line: &mut Line<'_>) {
+    let explainer = explainer(basic, line);
     match judge(game, line) {
-        Ok(game) => lessons(game, basic, line).for_each(|lesson| line.send(News::Lesson(Box::new(lesson)))),
+        Ok(game) => lessons(game, |board| explainer.steps(board))
+            .for_each(|lesson| line.send(News::Lesson(Box::new(lesson)))),
         Err(advice) => line.send(News::Advice(advice)),
     }
 }

@@ -3,6 +3,7 @@
 mod examine;
 mod generate;
 mod lesson;
+pub(crate) mod practice;
 mod read;
 
 use std::sync::Arc;

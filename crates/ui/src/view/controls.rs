@@ -1,6 +1,6 @@
 //! The buttons and menus.
 
-use ninefold::{Difficulty, Generator, Technique};
+use ninefold::{Difficulty, Technique};
 
 use super::{Button, Control, Group, Icon, LegendEntry, Sheet};
 use crate::job::Count;
@@ -212,8 +212,11 @@ pub(super) fn sheet(topic: Topic) -> Sheet {
             let button = |technique: Technique| {
                 Button::new(technique.title(), Action::New(Wish::Technique(technique.name().into())))
             };
-            let techniques = Technique::all().filter(|&one| Generator::new(0).technique(one).check().is_ok());
-            Sheet { title: "Practise a technique", groups: vec![group(None, techniques.map(button))], close }
+            Sheet {
+                title: "Practise a technique",
+                groups: vec![group(None, crate::job::practice::techniques().map(button))],
+                close,
+            }
         }
     }
 }

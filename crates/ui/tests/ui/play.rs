@@ -21,16 +21,17 @@ fn noted(puzzle: &str, keeps: impl Fn(Candidate) -> bool) -> State {
 
 #[test]
 fn a_hint_is_new_to_the_player_and_is_applied_to_their_notes() {
-    let is_kept = |note: Candidate| note.to_string() != "r4c9=9" && note.cell().row() != 9;
+    let is_kept =
+        |note: Candidate| !["r3c5=9", "r3c6=9"].contains(&&*note.to_string()) && note.cell().row() != 9;
     let mut fresh = with(LATE);
     press(&mut fresh, "hhh");
-    assert!(text(&fresh).contains("r4c9 cannot be 9"), "{}", text(&fresh));
+    assert!(text(&fresh).contains("r3c5 and r3c6 cannot be 9"), "{}", text(&fresh));
 
     let mut state = noted(LATE, is_kept);
     for _ in 0..6 {
         let before = names(&state);
         press(&mut state, "hhh");
-        assert!(!text(&state).contains("r4c9 cannot be 9"));
+        assert!(!text(&state).contains("r3c5 and r3c6 cannot be 9"));
         press(&mut state, "h");
         let after = names(&state);
         assert!(after != before && !after.concat().contains("candidates"), "{after:?}");

@@ -1,6 +1,7 @@
 //! How a chain is told, drawn and proved.
 
 use super::{Als, Chain, Either, Node, Strong, Via};
+use crate::step::notation::{self, Term};
 use crate::step::{Argument, Claim, Link, Needs, Pattern, Proof, Role, Step, words};
 
 pub(super) struct Reasoning {
@@ -48,6 +49,11 @@ impl Argument for Reasoning {
         self.chain.pattern()
     }
 
+    fn notation(&self, _: &Step) -> String {
+        let chain = notation::chain(self.chain.links.iter().flat_map(Strong::terms));
+        if self.chain.is_loop { chain + " - loop" } else { chain }
+    }
+
     fn proof(&self, _: &Step) -> Box<dyn Proof> {
         Box::new(self.chain.needs())
     }
@@ -74,6 +80,20 @@ impl Node {
 }
 
 impl Strong {
+    /// A set is entered by its first digit and left by its last.
+    fn terms(&self) -> [Term; 2] {
+        let set = self.set();
+        let between =
+            set.map(|set| notation::digits(set.digits - self.from.digit.into() - self.to.digit.into()));
+        let term = |node: Node, is_end: bool| Term {
+            is_after_strong: is_end,
+            digits: format!("{}{}", between.as_deref().filter(|_| is_end).unwrap_or_default(), node.digit),
+            cells: set.map_or(node.cells, |set| set.cells),
+            joins: is_end && set.is_some(),
+        };
+        [term(self.from, false), term(self.to, true)]
+    }
+
     fn told(&self) -> Link {
         let reason = match self.via {
             Via::House(house) => format!("{house} has no other place for {}", words::a(self.to.digit)),

@@ -49,12 +49,10 @@ impl Shortlist {
             .filter_map(|(bulk, chain)| Some((bulk, chain.into_step(technique, position)?)))
             .collect();
         steps.sort_by_cached_key(|(bulk, step)| {
-            let mut after = *position;
-            after.apply(step);
             (
                 *bulk,
                 step.placements().is_empty(),
-                !single::is_available(&after),
+                !single::is_available(&position.after(step)),
                 Reverse(step.removals().len()),
             )
         });

@@ -28,7 +28,7 @@ impl<'a> Context<'a> {
     }
 }
 
-fn inference(premises: &[Node], conclusion: Node, reason: Reason) -> Inference {
+pub(super) fn inference(premises: &[Node], conclusion: Node, reason: Reason) -> Inference {
     Inference { premises: facts(premises), conclusion: conclusion.fact(), reason }
 }
 

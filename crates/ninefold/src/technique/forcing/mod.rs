@@ -5,6 +5,7 @@
 //! exactly. The searches only rank [`Found`] shapes; links, proof and wording are made when a step is read.
 
 mod argue;
+mod consequences;
 mod findings;
 mod locks;
 mod marks;
@@ -14,12 +15,14 @@ mod runs;
 mod simple;
 #[cfg(test)]
 mod tests;
+mod thrift;
 mod trail;
 mod wording;
 
 use std::ops::ControlFlow;
 
-use findings::{Findings, Found, Shape};
+pub(crate) use consequences::{Consequences, Derivation};
+use findings::{Findings, Shape};
 use marks::{Marks, Need, Node};
 pub(crate) use nested::find as nested;
 use nets::Nets;
@@ -119,9 +122,10 @@ impl Search {
 
     /// Reports the shortest chain for each conclusion, the shortest first.
     pub(crate) fn find(self, position: &Position, sink: &mut Sink<'_>) -> Flow {
-        let (mut searcher, mut findings) = (Searcher::at(self, position), Findings::new(sink.wants_all()));
+        let (mut searcher, mut findings) =
+            (Searcher::at(self, position), Findings::new(sink.wants_all() || sink.is_thrifty));
         searcher.search(&mut findings, &|| sink.poll().is_break())?;
-        searcher.report(self, &findings.into_sorted(), sink)
+        searcher.report(self, position, findings, sink)
     }
 
     fn technique(self, shape: Shape) -> Technique {
@@ -207,7 +211,18 @@ impl Searcher {
         }
     }
 
-    fn report(&mut self, search: Search, chains: &[Found], sink: &mut Sink<'_>) -> Flow {
+    fn report(
+        &mut self,
+        search: Search,
+        position: &Position,
+        findings: Findings,
+        sink: &mut Sink<'_>,
+    ) -> Flow {
+        let mut chains = findings.into_sorted();
+        if sink.is_thrifty {
+            // The bits of numbers that are not negative are in their order.
+            chains.sort_by_cached_key(|found| thrift::price(position, self.marks(), found).to_bits());
+        }
         chains
             .iter()
             .filter_map(|found| self.step(search, found.shape))

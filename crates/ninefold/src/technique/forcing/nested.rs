@@ -38,7 +38,7 @@ pub(crate) fn find(position: &Position, sink: &mut Sink<'_>) -> Flow {
             }
         }
         if refuted > 0 {
-            return searcher.report(search, &findings.into_sorted(), sink);
+            return searcher.report(search, position, findings, sink);
         }
     }
     GO_ON

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::argue::Context;
+use super::findings::Found;
 use super::locks::{KIND_COUNT, Watch};
 use super::trail::Trail;
 use super::*;

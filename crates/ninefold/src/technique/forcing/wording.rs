@@ -6,7 +6,7 @@ use super::argue::Context;
 use super::findings::Shape;
 use super::marks::Marks;
 use super::{Search, Searcher};
-use crate::model::{Candidate, CellSet, DigitSet};
+use crate::model::Candidate;
 use crate::step::{
     Argument, Branch, Cases, Claim, Fact, Inference, Link, Net, Pattern, Proof, Reason, Requirement, Role,
     Step, words,
@@ -118,8 +118,7 @@ fn length(net: &Net) -> String {
         })
     }
     match count(net) {
-        (1, _) => "1 link".to_owned(),
-        (links, 0) => format!("{links} links"),
+        (links @ 1, _) | (links, 0) => words::links(links),
         (links, 1) => format!("{links} links, with one inner chain"),
         (links, chains) => format!("{links} links, with {chains} inner chains"),
     }
@@ -193,7 +192,7 @@ fn closing(net: &Net, depth: usize) -> Link {
     Link::worded(premises, end, text, depth)
 }
 
-fn link(inference: &Inference, opening: &str, depth: usize) -> Link {
+pub(super) fn link(inference: &Inference, opening: &str, depth: usize) -> Link {
     let Inference { premises, conclusion, reason } = inference;
     let why = match reason {
         Reason::Last(Requirement::Cell(_)) => "its only candidate left".to_owned(),
@@ -218,16 +217,9 @@ fn condition(premises: &[Fact]) -> String {
     if let [only] = premises {
         return claim(*only).to_string();
     }
-    let mut groups: Vec<(CellSet, DigitSet)> = Vec::new();
-    let cells: CellSet = premises.iter().map(|fact| fact.candidate.cell()).collect();
-    for cell in cells.iter() {
-        let here = premises.iter().map(|fact| fact.candidate).filter(|candidate| candidate.cell() == cell);
-        let digits = here.map(Candidate::digit).collect();
-        match groups.iter_mut().find(|group| group.1 == digits) {
-            Some(group) => group.0.insert(cell),
-            None => groups.push((cell.into(), digits)),
-        }
-    }
+    let mut candidates: Vec<_> = premises.iter().map(|fact| fact.candidate).collect();
+    candidates.sort_unstable();
+    let groups = words::by_digits(&candidates);
     let clauses = groups.iter().map(|(cells, digits)| {
         let verb = if cells.len() == 1 { "is" } else { "are" };
         format!("{} {verb} not {}", words::and(cells.iter()), words::or(digits.iter()))

@@ -1,15 +1,22 @@
 //! Hints and explanations: the techniques, tried easiest first.
 
-use std::collections::HashSet;
+mod effort;
+mod plan;
+mod repertoire;
+
+use std::collections::{HashSet, VecDeque};
 use std::fmt;
 use std::iter::FusedIterator;
 use std::sync::Arc;
+
+use plan::Horizon;
+use repertoire::Repertoire;
 
 use crate::engine::Solver;
 use crate::model::{Board, Candidate};
 use crate::phrase::sentence;
 use crate::step::{Position, Step, Technique};
-use crate::technique::{Finder, Sink, TABLE, When, guess, single};
+use crate::technique::{Sink, When, guess};
 
 /// Finds the steps that a person would take, from a board as it stands: entries and struck candidates count.
 ///
@@ -30,13 +37,20 @@ use crate::technique::{Finder, Sink, TABLE, When, guess, single};
 #[derive(Clone)]
 pub struct Explainer {
     techniques: HashSet<Technique>,
+    every_step: bool,
+    guesses: bool,
     stop: Arc<dyn Fn() -> bool + Send + Sync>,
 }
 
 impl Explainer {
     /// An explainer that uses every technique.
     pub fn new() -> Self {
-        Self { techniques: Technique::all().collect(), stop: Arc::new(|| false) }
+        Self {
+            techniques: Technique::all().collect(),
+            every_step: false,
+            guesses: true,
+            stop: Arc::new(|| false),
+        }
     }
 
     /// Uses these techniques alone, still easiest first, and guesses where they find nothing.
@@ -46,6 +60,28 @@ impl Explainer {
         self
     }
 
+    /// Leaves these techniques out.
+    #[must_use]
+    pub fn without(mut self, techniques: impl IntoIterator<Item = Technique>) -> Self {
+        for technique in techniques {
+            self.techniques.remove(&technique);
+        }
+        self
+    }
+
+    /// Whether to guess where the techniques find nothing, as it does unless told. If not, the path ends there as
+    /// [`Outcome::Stalled`].
+    #[must_use]
+    pub fn guesses(self, guesses: bool) -> Self {
+        Self { guesses, ..self }
+    }
+
+    /// Whether to take the easiest step each time, even one that the rest of the path has no use for.
+    #[must_use]
+    pub fn every_step(self, every_step: bool) -> Self {
+        Self { every_step, ..self }
+    }
+
     /// Gives up once `stop` returns true, which it should then go on doing. It is called often.
     #[must_use]
     pub fn stop_when(mut self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
@@ -53,9 +89,10 @@ impl Explainer {
         self
     }
 
-    /// The easiest step, which may be a guess. If there is none, [`steps`](Self::steps) can say why.
+    /// The first step towards the next digit, which may be a guess. If there is none, [`hints`](Self::hints) can
+    /// say why.
     pub fn next_step(&self, board: &Board) -> Option<Step> {
-        self.steps(board).next()
+        self.hints(board).next()
     }
 
     /// Every step that is available, easiest first: one for each technique and result, and no guess.
@@ -66,11 +103,11 @@ impl Explainer {
         if path.outcome.is_some() {
             return steps;
         }
-        for (when, find) in path.finders() {
-            if (self.stop)() || when == When::LastResort && !steps.is_empty() {
+        for row in path.repertoire.rows() {
+            if (self.stop)() || row.when == When::LastResort && !steps.is_empty() {
                 break;
             }
-            steps.extend(Sink::all(&*self.stop, |sink| find(&path.position, sink)));
+            steps.extend(Sink::all(&*self.stop, |sink| (row.find)(&path.position, sink)));
         }
         let mut seen = HashSet::new();
         steps.retain(|step| {
@@ -79,15 +116,38 @@ impl Explainer {
         steps
     }
 
-    /// The whole path from `board`.
+    /// The whole path from `board`. It has only steps that the rest of it depends on.
     pub fn explain(&self, board: &Board) -> Explanation {
         let mut path = self.steps(board);
         let steps = path.by_ref().collect();
         Explanation { steps, outcome: path.outcome.unwrap_or(Outcome::Stopped), board: path.board }
     }
 
-    /// The same path one step at a time, each found when it is asked for.
+    /// How much work the path from `board` is for a person, to a tenth. It grows with the number of steps, with how
+    /// hard they are, and with how few moves are open at each. `None` unless the path ends in the solution.
+    ///
+    /// Use it to put puzzles in order. The figures may change from one release to the next, as the path may.
+    pub fn effort(&self, board: &Board) -> Option<f64> {
+        let (mut path, mut sum) = (self.steps(board), 0.0);
+        let mut position = path.position;
+        while let Some(step) = path.next() {
+            sum += effort::of_step(&path.repertoire, &position, &step);
+            position = path.position;
+        }
+        (path.outcome == Some(Outcome::Solved)).then(|| (sum * 10.0).round() / 10.0)
+    }
+
+    /// The same path one step at a time. It is planned to its end when the first singles run out.
     pub fn steps(&self, board: &Board) -> Steps {
+        self.path(board, Horizon::Solution)
+    }
+
+    /// A path that is planned one digit at a time, so that each step leads towards the next digit.
+    pub fn hints(&self, board: &Board) -> Steps {
+        self.path(board, Horizon::NextDigit)
+    }
+
+    fn path(&self, board: &Board, horizon: Horizon) -> Steps {
         let position = Position::new(board);
         // Entries bind here as givens do, and a digit that was entered overrides its having been struck.
         let mut ahead = Board::from(*position.digits());
@@ -101,13 +161,20 @@ impl Explainer {
             Some(0) => Some(Outcome::Mistake),
             _ => None,
         };
+        let is_unique = completions == Some(1) && board.givens().count_solutions(2) == 1;
+        let applies = |when: When| match when {
+            When::Always => true,
+            When::Unique => is_unique,
+            When::LastResort => completions == Some(1),
+        };
         Steps {
-            explainer: self.clone(),
+            repertoire: Repertoire::new(self, applies),
             board: board.clone(),
             position,
-            unique: completions == Some(1) && board.givens().count_solutions(2) == 1,
             ahead: (completions == Some(1)).then_some(ahead),
             outcome,
+            horizon,
+            planned: VecDeque::new(),
         }
     }
 
@@ -125,7 +192,11 @@ impl Default for Explainer {
 impl fmt::Debug for Explainer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let techniques: Vec<_> = Technique::all().filter(|known| self.techniques.contains(known)).collect();
-        f.debug_struct("Explainer").field("techniques", &techniques).finish_non_exhaustive()
+        f.debug_struct("Explainer")
+            .field("techniques", &techniques)
+            .field("every_step", &self.every_step)
+            .field("guesses", &self.guesses)
+            .finish_non_exhaustive()
     }
 }
 
@@ -143,19 +214,22 @@ pub enum Outcome {
     Mistake,
     /// [`Explainer::stop_when`] ended the search.
     Stopped,
+    /// No allowed technique applies, and [`Explainer::guesses`] forbids a guess.
+    Stalled,
 }
 
 /// The steps from a board, each taken after the one before. [`Explainer::steps`] makes it.
 #[derive(Clone, Debug)]
 pub struct Steps {
-    explainer: Explainer,
+    repertoire: Repertoire,
     board: Board,
     position: Position,
-    /// Whether the givens alone have one solution, which is the premise of the uniqueness techniques.
-    unique: bool,
     /// The puzzle that is left, if it has exactly one solution.
     ahead: Option<Board>,
     outcome: Option<Outcome>,
+    horizon: Horizon,
+    /// The steps harder than singles that are still to come.
+    planned: VecDeque<Step>,
 }
 
 impl Steps {
@@ -172,7 +246,7 @@ impl Steps {
     /// What the player should hear before any step: where they have slipped, or how the puzzle is broken.
     /// There are none once [`Explainer::stop_when`] has ended the search.
     pub fn warnings(&self) -> Vec<String> {
-        self.find_warnings(&mut self.explainer.solver()).unwrap_or_default()
+        self.find_warnings(&mut self.repertoire.explainer.solver()).unwrap_or_default()
     }
 
     fn find_warnings(&self, solver: &mut Solver) -> Option<Vec<String>> {
@@ -190,52 +264,37 @@ impl Steps {
         Some(warnings)
     }
 
-    fn finders(&self) -> impl Iterator<Item = (When, Finder)> {
-        let applies = |when: When| match when {
-            When::Always => true,
-            When::Unique => self.unique,
-            When::LastResort => self.ahead.is_some(),
-        };
-        (TABLE.iter())
-            .filter(move |(technique, when, _)| {
-                applies(*when) && self.explainer.techniques.contains(technique)
-            })
-            .map(|&(_, when, find)| (when, find))
-    }
-
-    fn search(&self) -> Result<Step, Outcome> {
+    fn search(&mut self) -> Result<Step, Outcome> {
+        let stop = self.repertoire.explainer.stop.clone();
         if self.position.open().is_empty() {
             return Err(Outcome::Solved);
         }
-        let stop = &*self.explainer.stop;
-        let mut finders = self.finders().take_while(|_| !stop());
-        let step = finders.find_map(|(when, find)| self.best_of(when, find)).or_else(|| self.guess());
-        step.ok_or_else(|| if stop() { Outcome::Stopped } else { Outcome::Several })
+        let may_guess = self.repertoire.explainer.guesses;
+        let step = if stop() { None } else { self.deduction() };
+        match step.or_else(|| may_guess.then(|| self.guess())?) {
+            _ if stop() => Err(Outcome::Stopped),
+            Some(step) => Ok(step),
+            None if self.ahead.is_some() => Err(Outcome::Stalled),
+            None => Err(Outcome::Several),
+        }
     }
 
-    /// Of a technique's first few steps, one that lets a digit be entered, as that is what a player is after.
-    /// Chains come shortest first, and are taken so.
-    fn best_of(&self, when: When, find: Finder) -> Option<Step> {
-        const FEW: usize = 16;
-        let stop = &*self.explainer.stop;
-        let is_fruitful = |step: &Step| {
-            let mut after = self.position;
-            after.apply(step);
-            !step.placements().is_empty() || single::is_available(&after)
-        };
-        let enough = |steps: &[Step]| {
-            let last = &steps[steps.len() - 1];
-            when == When::LastResort
-                || steps.len() == FEW
-                || is_fruitful(last)
-                || !last.pattern().links().is_empty()
-        };
-        let mut steps = Sink::until(stop, &enough, |sink| find(&self.position, sink));
-        steps.pop_if(|last| is_fruitful(last)).or_else(|| steps.into_iter().next())
+    fn deduction(&mut self) -> Option<Step> {
+        let (repertoire, position) = (&self.repertoire, &self.position);
+        if let Some(single) = repertoire.single(position) {
+            return Some(single);
+        }
+        if self.repertoire.explainer.every_step {
+            return repertoire.easiest(|row| repertoire.handiest(position, row)).map(|(_, step)| step);
+        }
+        if self.planned.is_empty() {
+            self.planned = plan::plan(repertoire, position, self.horizon).into();
+        }
+        self.planned.pop_front()
     }
 
     fn guess(&self) -> Option<Step> {
-        let solved = self.explainer.solver().solutions(self.ahead.as_ref()?).next()?;
+        let solved = self.repertoire.explainer.solver().solutions(self.ahead.as_ref()?).next()?;
         guess::guess(&self.position, &solved.filled_cells())
     }
 }
@@ -278,6 +337,11 @@ impl Explanation {
     /// The board after the last step.
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// The hardest technique of the steps, if there are any.
+    pub fn hardest(&self) -> Option<Technique> {
+        self.counts().last().map(|(technique, _)| technique)
     }
 
     /// How often each technique is used, easiest first, leaving out those that are not.

@@ -1,0 +1,137 @@
+//! Looking ahead, so that an explanation has only the steps that it needs. The path is first found easiest step
+//! first. Then, from the last step back, each is dropped if the rest still hold and get as far.
+
+use std::cell::OnceCell;
+
+use super::repertoire::{Repertoire, Row};
+use crate::step::{Position, Scope, Step};
+use crate::technique::{Sink, When};
+
+/// How far a plan reaches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Horizon {
+    NextDigit,
+    Solution,
+}
+
+/// A step harder than a single, and where it was found.
+struct Move {
+    step: Step,
+    row: Row,
+    found_in: Position,
+    /// Worked out only for the moves that are kept, as a net's takes long.
+    scope: OnceCell<Scope>,
+}
+
+impl Move {
+    /// Whether the step, word for word, holds in a position that has more candidates than it was found in.
+    fn holds_in(&self, position: &Position) -> bool {
+        self.scope.get_or_init(|| self.step.scope()).is_alike(position, &self.found_in)
+    }
+
+    /// The step with all that it removes in `position`, where a dropped step may have left it more to do.
+    fn completed(self, position: &Position, repertoire: &Repertoire) -> Step {
+        if *position == self.found_in || self.row.when == When::LastResort || self.step.removals().is_empty()
+        {
+            return self.step;
+        }
+        let is_same = |other: &Step| {
+            other.removals().iter().filter(|&&removal| self.found_in.has(removal)).eq(self.step.removals())
+        };
+        let enough = |steps: &[Step]| steps.last().is_some_and(is_same);
+        let mut steps = Sink::until(repertoire.stop(), &enough, |sink| (self.row.find)(position, sink));
+        steps.pop_if(|last| is_same(last)).unwrap_or(self.step)
+    }
+}
+
+/// The steps harder than singles that lead from `start`, which has no single, to the horizon. Each is for the
+/// position in which the singles after the one before run out. If the techniques stall short of the horizon,
+/// every step up to there is needed to show it.
+pub(super) fn plan(repertoire: &Repertoire, start: &Position, horizon: Horizon) -> Vec<Step> {
+    let planner = Planner { repertoire, start, horizon };
+    let choose = match horizon {
+        Horizon::NextDigit => Repertoire::handiest,
+        Horizon::Solution => Repertoire::furthest,
+    };
+    let easiest = |position: &Position| repertoire.easiest(|row| choose(repertoire, position, row));
+    let mut moves = planner.draft(easiest).unwrap_or_else(|stalled| stalled);
+    if let Some(bolder) = planner.bolder_draft(&moves).filter(|bolder| length(bolder) < length(&moves)) {
+        moves = bolder;
+    }
+    let mut position = *start;
+    let complete = |kept: Move| {
+        let step = kept.completed(&position, repertoire);
+        position = repertoire.settled(position.after(&step));
+        step
+    };
+    moves.into_iter().map(complete).collect()
+}
+
+/// How much there is to read.
+fn length(moves: &[Move]) -> usize {
+    /// A step takes about as long to read as this many links.
+    const LINKS_TO_A_STEP: usize = 6;
+    moves.iter().map(|taken| LINKS_TO_A_STEP + taken.step.pattern().links().len()).sum()
+}
+
+struct Planner<'a> {
+    repertoire: &'a Repertoire,
+    start: &'a Position,
+    horizon: Horizon,
+}
+
+impl Planner<'_> {
+    fn is_reached(&self, position: &Position) -> bool {
+        match self.horizon {
+            Horizon::NextDigit => position.open() != self.start.open(),
+            Horizon::Solution => position.open().is_empty(),
+        }
+    }
+
+    /// The needed ones of the moves that `choose` makes, or else all that it made before it stalled.
+    fn draft(&self, choose: impl Fn(&Position) -> Option<(Row, Step)>) -> Result<Vec<Move>, Vec<Move>> {
+        let (mut moves, mut position) = (Vec::new(), *self.start);
+        while !self.is_reached(&position) {
+            let Some((row, step)) = choose(&position) else { return Err(moves) };
+            let next = self.repertoire.settled(position.after(&step));
+            moves.push(Move {
+                step,
+                row,
+                found_in: std::mem::replace(&mut position, next),
+                scope: OnceCell::new(),
+            });
+        }
+        for index in (0..moves.len()).rev().take_while(|_| !self.repertoire.stop()()) {
+            let end = moves[index + 1..].iter().try_fold(moves[index].found_in, |position, later| {
+                later.holds_in(&position).then(|| self.repertoire.settled(position.after(&later.step)))
+            });
+            if end.is_some_and(|end| self.is_reached(&end)) {
+                moves.remove(index);
+            }
+        }
+        Ok(moves)
+    }
+
+    /// A draft that takes whichever step goes furthest, of the techniques that `first` could not do without.
+    /// Paths with nets take too long to make twice.
+    fn bolder_draft(&self, first: &[Move]) -> Option<Vec<Move>> {
+        let repertoire = self.repertoire;
+        let hardest = first.iter().map(|taken| taken.row).max_by_key(|row| row.rank)?;
+        if first.len() == 1 || hardest.when == When::LastResort {
+            return None;
+        }
+        let is_used = |row: &Row| first.iter().any(|taken| taken.row.rank == row.rank);
+        let used: Vec<_> = repertoire.rows().filter(is_used).collect();
+        let choose = |position: &Position| {
+            let steps = used.iter().filter_map(|&row| Some((row, repertoire.furthest(position, row)?)));
+            let ends =
+                steps.map(|(row, step)| (repertoire.settled(position.after(&step)).open().len(), row, step));
+            let best = ends.filter(|(left, ..)| *left < position.open().len()).min_by_key(|(left, ..)| *left);
+            best.map(|(_, row, step)| (row, step)).or_else(|| {
+                repertoire
+                    .easiest(|row| (row.rank <= hardest.rank).then(|| repertoire.furthest(position, row))?)
+            })
+        };
+        self.draft(choose).ok()
+    }
+}

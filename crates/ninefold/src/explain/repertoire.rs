@@ -1,0 +1,104 @@
+//! The techniques that one explanation may use, and the choice of a step among them.
+
+use super::Explainer;
+use crate::step::{Position, Step};
+use crate::technique::{Finder, Sink, TABLE, When, single};
+
+/// So many of a technique's steps are compared.
+const FEW: usize = 16;
+
+/// One row of [`TABLE`].
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Row {
+    /// Its place in the table.
+    pub(super) rank: usize,
+    pub(super) when: When,
+    pub(super) find: Finder,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Repertoire {
+    singles: Vec<Row>,
+    /// Easiest first.
+    others: Vec<Row>,
+    pub(super) explainer: Explainer,
+}
+
+impl Repertoire {
+    pub(super) fn new(explainer: &Explainer, applies: impl Fn(When) -> bool) -> Self {
+        let rows = |are_singles: bool| {
+            let allowed = TABLE.iter().enumerate().filter(|(_, (technique, when, _))| {
+                technique.is_single() == are_singles
+                    && applies(*when)
+                    && explainer.techniques.contains(technique)
+            });
+            allowed.map(|(rank, &(_, when, find))| Row { rank, when, find }).collect()
+        };
+        Self { singles: rows(true), others: rows(false), explainer: explainer.clone() }
+    }
+
+    pub(super) fn stop(&self) -> &dyn Fn() -> bool {
+        &*self.explainer.stop
+    }
+
+    pub(super) fn rows(&self) -> impl Iterator<Item = Row> {
+        self.singles.iter().chain(&self.others).copied()
+    }
+
+    pub(super) fn single(&self, position: &Position) -> Option<Step> {
+        self.singles.iter().find_map(|row| Sink::first(self.stop(), |sink| (row.find)(position, sink)))
+    }
+
+    /// How many moves are as easy as `step`: for a single, the cells that any single fills; for another step, the
+    /// first few of its technique. A chain or net is taken to be alone.
+    pub(super) fn moves_like(&self, position: &Position, step: &Step) -> usize {
+        if step.technique().is_single() {
+            return single::cells(position).len();
+        }
+        let is_its_row = |row: &&Row| TABLE[row.rank].0 == step.technique() && row.when != When::LastResort;
+        let row = self.others.iter().find(is_its_row).filter(|_| step.pattern().links().is_empty());
+        row.map_or(1, |row| Sink::all(self.stop(), |sink| (row.find)(position, sink)).len().min(FEW))
+    }
+
+    /// `position` once the singles are used up.
+    pub(super) fn settled(&self, mut position: Position) -> Position {
+        // The first kind is a case of the other two, which are quicker to enter all at once.
+        if self.singles.len() == 3 {
+            single::enter_all(&mut position);
+        }
+        while let Some(step) = self.single(&position) {
+            position.apply(&step);
+        }
+        position
+    }
+
+    /// The step that `choose` takes from the easiest technique that has one, singles apart.
+    pub(super) fn easiest(&self, choose: impl Fn(Row) -> Option<Step>) -> Option<(Row, Step)> {
+        self.others.iter().take_while(|_| !self.stop()()).find_map(|&row| Some((row, choose(row)?)))
+    }
+
+    /// Of a technique's first few steps, one that lets a digit be entered. Chains come shortest first, and are
+    /// taken so.
+    pub(super) fn handiest(&self, position: &Position, row: Row) -> Option<Step> {
+        let is_fruitful =
+            |step: &Step| !step.placements().is_empty() || single::is_available(&position.after(step));
+        let enough = |steps: &[Step]| {
+            let last = &steps[steps.len() - 1];
+            row.when == When::LastResort
+                || steps.len() == FEW
+                || is_fruitful(last)
+                || !last.pattern().links().is_empty()
+        };
+        let mut steps = Sink::until(self.stop(), &enough, |sink| (row.find)(position, sink));
+        steps.pop_if(|last| is_fruitful(last)).or_else(|| steps.into_iter().next())
+    }
+
+    /// Of a technique's first few steps, the first of those after which singles go furthest.
+    pub(super) fn furthest(&self, position: &Position, row: Row) -> Option<Step> {
+        let left = |step: &Step| self.settled(position.after(step)).open().len();
+        let enough = |steps: &[Step]| {
+            row.when == When::LastResort || steps.len() == FEW || left(&steps[steps.len() - 1]) == 0
+        };
+        Sink::thrifty(self.stop(), &enough, |sink| (row.find)(position, sink)).into_iter().min_by_key(left)
+    }
+}

@@ -1,0 +1,153 @@
+//! A step on one line, in the Eureka notation of the forums.
+
+use std::collections::BTreeMap;
+
+use super::{Claim, Link, Pattern, Role, Step, words};
+use crate::model::{Candidate, CellSet, DigitSet, House};
+
+/// `125`.
+pub(crate) fn digits(digits: DigitSet) -> String {
+    digits.iter().map(|digit| digit.to_string()).collect()
+}
+
+/// `r1c2`, `r2c78`, `r16c34,r9c1`: rows that have the same columns are written together.
+pub(crate) fn cells(cells: CellSet) -> String {
+    let mut groups: Vec<(String, String)> = Vec::new();
+    for row in 1..=9 {
+        let columns: String =
+            (cells & House::Row(row).cells()).iter().map(|cell| cell.column().to_string()).collect();
+        match groups.iter_mut().find(|group| group.1 == columns) {
+            Some(group) => group.0 += &row.to_string(),
+            None if !columns.is_empty() => groups.push((row.to_string(), columns)),
+            None => {}
+        }
+    }
+    groups.iter().map(|(rows, columns)| format!("r{rows}c{columns}")).collect::<Vec<_>>().join(",")
+}
+
+/// `c25`, `r1b3`.
+pub(crate) fn houses(houses: impl IntoIterator<Item = House>) -> String {
+    let mut kinds: BTreeMap<usize, String> = BTreeMap::new();
+    for index in houses.into_iter().map(House::index) {
+        *kinds.entry(index / 9).or_default() += &(index % 9 + 1).to_string();
+    }
+    kinds.into_iter().map(|(kind, numbers)| format!("{}{numbers}", ["r", "c", "b"][kind])).collect()
+}
+
+/// `(12)r1c23`: these digits in these cells.
+pub(crate) fn node(in_cells: CellSet, of_digits: DigitSet) -> String {
+    format!("({}){}", digits(of_digits), cells(in_cells))
+}
+
+fn node_of(candidates: &[Candidate]) -> String {
+    node(words::cells_of(candidates), candidates.iter().map(|candidate| candidate.digit()).collect())
+}
+
+/// `r1c6<>57, r78c4<>3`, or `r3c2=2`.
+pub(super) fn result(step: &Step) -> String {
+    let placed = step.placements().iter().map(|placed| format!("{}={}", placed.cell(), placed.digit()));
+    let removed = words::by_digits(step.removals()).into_iter();
+    let removed = removed.map(|(these, those)| format!("{}<>{}", cells(these), digits(those)));
+    placed.chain(removed).collect::<Vec<_>>().join(", ")
+}
+
+/// One claim of a chain, and whether the link that leads to it is strong.
+pub(crate) struct Term {
+    pub(crate) is_after_strong: bool,
+    pub(crate) digits: String,
+    pub(crate) cells: CellSet,
+    /// Whether it is written in one bracket with the claim before, as the two ends of a set are.
+    pub(crate) joins: bool,
+}
+
+/// `(6)r5c9 = (6)r5c2 - (6=2)r4c2`. A link inside a cell goes inside the brackets.
+pub(crate) fn chain(terms: impl IntoIterator<Item = Term>) -> String {
+    let mut nodes: Vec<(char, String, CellSet)> = Vec::new();
+    for term in terms {
+        let sign = if term.is_after_strong { '=' } else { '-' };
+        match nodes.last_mut() {
+            Some(last) if term.joins || last.2 == term.cells && last.2.len() == 1 => {
+                last.1 += &format!("{sign}{}", term.digits);
+            }
+            _ => nodes.push((sign, term.digits, term.cells)),
+        }
+    }
+    let node = |(index, (sign, digits, place)): (usize, (char, String, CellSet))| {
+        let link = if index == 0 { String::new() } else { format!(" {sign} ") };
+        format!("{link}({digits}){}", cells(place))
+    };
+    nodes.into_iter().enumerate().map(node).collect()
+}
+
+/// What the picture of a step says, for those that have no notation of their own.
+pub(super) fn of_pattern(step: &Step, pattern: &Pattern) -> String {
+    let links = pattern.links();
+    let follows = |pair: &[Link]| pair[1].premises() == std::slice::from_ref(pair[0].conclusion());
+    // From a true start, a chain proves something only if it comes back there.
+    let proves = |first: &Link| match first.premises() {
+        [start] => !start.holds() || start.candidates() == links[links.len() - 1].conclusion().candidates(),
+        _ => false,
+    };
+    let is_chain = links.first().is_some_and(proves) && links.windows(2).all(follows);
+    let parts = parts(pattern);
+    if is_chain && parts.is_empty() {
+        let term = |claim: &Claim| Term {
+            is_after_strong: claim.holds(),
+            digits: claim.candidates()[0].digit().to_string(),
+            cells: words::cells_of(claim.candidates()),
+            joins: false,
+        };
+        return chain(links[0].premises().iter().chain(links.iter().map(Link::conclusion)).map(term));
+    }
+    let pieces = [step.technique().title().to_owned(), parts, net(links)];
+    pieces.into_iter().filter(|piece| !piece.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// `(5)c25\r17 f(5)r9c2` for a fish, and otherwise the candidates or cells of each role.
+fn parts(pattern: &Pattern) -> String {
+    fn with<T: Copy>(parts: &[(T, Role)], role: Role) -> impl Iterator<Item = T> {
+        parts.iter().filter(move |part| part.1 == role).map(|part| part.0)
+    }
+    let candidates = |role: Role| with(pattern.candidates(), role).collect::<Vec<_>>();
+    let [bases, covers] = [Role::Base, Role::Cover].map(|role| houses(with(pattern.houses(), role)));
+    let all: DigitSet = pattern.candidates().iter().map(|part| part.0.digit()).collect();
+    let mut pieces = Vec::new();
+    if all.len() == 1 && !bases.is_empty() && !covers.is_empty() {
+        pieces.push(format!("({}){bases}\\{covers}", digits(all)));
+    } else {
+        let colours: &[Role] = if pattern.links().is_empty() { &[Role::On, Role::Off] } else { &[] };
+        let groups = [Role::Base, Role::Cover].iter().chain(colours).map(|&role| candidates(role));
+        pieces.extend(groups.filter(|group| !group.is_empty()).map(|group| node_of(&group)));
+    }
+    let marked: CellSet = pattern.candidates().iter().map(|part| part.0.cell()).collect();
+    let bare =
+        [Role::Base, Role::Cover].map(|role| with(pattern.cells(), role).collect::<CellSet>() - marked);
+    pieces.extend(bare.into_iter().filter(|bare| !bare.is_empty()).map(cells));
+    let mut fins = candidates(Role::Fin);
+    fins.sort_unstable();
+    pieces
+        .extend(words::by_digits(&fins).into_iter().map(|(these, those)| format!("+{}", node(these, those))));
+    pieces.join(" ")
+}
+
+/// `[r1c4=3 -> r3c4<>3; r3c4<>3 & r3c4<>8 -> r3c4=4]`, with each inner chain in brackets of its own.
+fn net(links: &[Link]) -> String {
+    let claim = |claim: &Claim| {
+        let sign = if claim.holds() { "=" } else { "<>" };
+        format!("{}{sign}{}", cells(words::cells_of(claim.candidates())), claim.candidates()[0].digit())
+    };
+    let (mut text, mut last) = (String::new(), None::<&Link>);
+    for link in links {
+        let (before, depth) = (last.map_or(0, |last| last.depth() + 1), link.depth() + 1);
+        let goes_on = last.is_some_and(|last| link.premises() == std::slice::from_ref(last.conclusion()));
+        if !goes_on || before != depth {
+            text += &"]".repeat(before.saturating_sub(depth));
+            text += if last.is_some() { "; " } else { "" };
+            text += &"[".repeat(depth.saturating_sub(before));
+            text += &link.premises().iter().map(claim).collect::<Vec<_>>().join(" & ");
+        }
+        text += &format!(" -> {}", claim(link.conclusion()));
+        last = Some(link);
+    }
+    text + &"]".repeat(last.map_or(0, |last| last.depth() + 1))
+}

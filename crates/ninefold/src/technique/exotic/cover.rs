@@ -1,0 +1,58 @@
+//! The fewest houses that hold some places of a digit. The digit can take no more of the places than that.
+
+use crate::model::{CellSet, House};
+
+/// As many as some of `places` that do not see one another. No cover has fewer houses.
+pub(super) fn at_least(places: CellSet) -> usize {
+    let rest = |places: &CellSet| places.first().map(|cell| *places - cell.peers() - cell.into());
+    std::iter::successors(Some(places), rest).count() - 1
+}
+
+/// The smallest covers of `places`, if they have at most `most` houses. Lines come before boxes.
+pub(super) fn smallest(places: CellSet, most: usize) -> Vec<Vec<House>> {
+    let mut covers = Vec::new();
+    for size in at_least(places)..=most {
+        extend(places, size, &mut Vec::new(), &mut covers);
+        if !covers.is_empty() {
+            break;
+        }
+    }
+    covers
+}
+
+fn extend(places: CellSet, size: usize, chosen: &mut Vec<House>, covers: &mut Vec<Vec<House>>) {
+    let Some(cell) = places.first() else {
+        let mut cover = chosen.clone();
+        cover.sort_unstable();
+        return covers.push(cover);
+    };
+    if chosen.len() + at_least(places) <= size {
+        for house in cell.houses().into_iter().rev() {
+            chosen.push(house);
+            extend(places - house.cells(), size, chosen, covers);
+            chosen.pop();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::super::cells_of;
+    use super::*;
+    use crate::model::Cell;
+
+    proptest! {
+        #[test]
+        fn the_smallest_cover_is_as_small_as_any_two_houses_allow(cells in prop::collection::vec(0..81usize, 1..6)) {
+            let places: CellSet = cells.into_iter().map(Cell::from_index).collect();
+            let holds = |houses: &[House]| (places - cells_of(houses.iter().copied())).is_empty();
+            let one = House::all().any(|house| holds(&[house]));
+            let two = House::all().any(|first| House::all().any(|second| holds(&[first, second])));
+            let covers = smallest(places, 2);
+            prop_assert_eq!(covers.first().map(Vec::len), if one { Some(1) } else { two.then_some(2) });
+            prop_assert!(covers.iter().all(|cover| holds(cover)));
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! SK-loop. Four filled cells make a rectangle in four boxes. The cells beside them, in line and in the same box,
+//! are a ring of eight pairs, and a locked set of the rectangle's rows, columns and boxes.
+
+use super::sector::LockedSet;
+use crate::model::{Cell, CellSet, House};
+use crate::step::{Argument, Pattern, Position, Proof, Role, Step, Technique, words};
+use crate::technique::{Flow, GO_ON, Sink};
+
+/// With fewer empty cells, the ring is broken into smaller patterns.
+const FEWEST_EMPTY: usize = 12;
+
+pub(crate) fn find(position: &Position, sink: &mut Sink<'_>) -> Flow {
+    let apart = || (0..9).flat_map(|first| (first / 3 * 3 + 3..9).map(move |second| [first, second]));
+    for (rows, columns) in apart().flat_map(|rows| apart().map(move |columns| (rows, columns))) {
+        let corners = rows.iter().flat_map(|row| columns.map(|column| Cell::from_index(9 * row + column)));
+        let pivots: CellSet = corners.collect();
+        let ring = pivots.iter().map(Cell::houses).fold(CellSet::EMPTY, |ring, [its_box, row, column]| {
+            ring | its_box.cells() & (row.cells() | column.cells())
+        });
+        let is_of_ring = |house: House| !(house.cells() & pivots).is_empty();
+        if (pivots & position.open()).is_empty()
+            && (ring & position.open()).len() >= FEWEST_EMPTY
+            && let Some(set) = LockedSet::new(position, ring, is_of_ring)
+        {
+            sink.remove(Technique::SkLoop, set.removals().to_vec(), SkLoop { pivots, set })?;
+        }
+    }
+    GO_ON
+}
+
+struct SkLoop {
+    pivots: CellSet,
+    set: LockedSet,
+}
+
+impl Argument for SkLoop {
+    fn text(&self, step: &Step) -> String {
+        format!(
+            "{} make a rectangle. In their four boxes, {} empty cells are in line with them, and make a ring. {}",
+            words::and(self.pivots.iter()),
+            self.set.cells().len(),
+            self.set.reasoning(&words::conclusion(step)),
+        )
+    }
+
+    fn pattern(&self, _: &Step) -> Pattern {
+        self.set.pattern().with_cells(Role::Cover, self.pivots)
+    }
+
+    fn notation(&self, _: &Step) -> String {
+        format!("SK-Loop {}", self.set.notation())
+    }
+
+    fn proof(&self, _: &Step) -> Box<dyn Proof> {
+        Box::new(self.set.needs())
+    }
+}

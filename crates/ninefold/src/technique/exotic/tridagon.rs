@@ -1,0 +1,155 @@
+//! Tridagon. Four boxes in a rectangle each have three cells on a diagonal, which may wrap round. If an odd number
+//! of the diagonals rise, three digits cannot fill the twelve cells. Their other candidates are the guardians, and
+//! whatever would rule out every guardian is false.
+
+use crate::model::{Candidate, Cell, CellSet, DigitSet, House};
+use crate::step::{Argument, Needs, Pattern, Position, Proof, Role, Step, Technique, words};
+use crate::technique::choices::subsets;
+use crate::technique::forcing::{Consequences, Derivation};
+use crate::technique::{Flow, GO_ON, Sink};
+
+/// With more, hardly any assumption rules them all out.
+const MOST_GUARDIANS: usize = 8;
+/// A longer argument is no easier to read than a forcing net.
+const MOST_LINKS: usize = 48;
+
+#[derive(Clone)]
+struct Tridagon {
+    digits: DigitSet,
+    cells: CellSet,
+    members: Vec<Candidate>,
+    guardians: Vec<Candidate>,
+}
+
+pub(crate) fn find(position: &Position, sink: &mut Sink<'_>) -> Flow {
+    let tridagons = tridagons(position);
+    for tridagon in &tridagons {
+        let is_rival =
+            |rival: &Candidate| tridagon.guardians.iter().all(|&guardian| excludes(*rival, guardian));
+        // Guardians in one cell settle that cell, and singles say the rest better.
+        let holders = words::cells_of(&tridagon.guardians);
+        let reach = if holders.len() == 1 { holders } else { CellSet::ALL };
+        let removals = position.among(reach, DigitSet::ALL).filter(is_rival);
+        sink.remove(Technique::Tridagon, removals, Deduction { tridagon: tridagon.clone(), chain: None })?;
+    }
+    if tridagons.is_empty() {
+        return GO_ON;
+    }
+    let (mut consequences, mut chains) = (Consequences::new(position), Vec::new());
+    for assumed in position.among(CellSet::ALL, DigitSet::ALL) {
+        sink.poll()?;
+        consequences.follow(assumed);
+        let each = tridagons.iter().filter_map(|one| Some((one, consequences.ruling_out(&one.guardians)?)));
+        let shortest = each.min_by_key(|(_, chain)| chain.len());
+        chains.extend(shortest.filter(|(_, chain)| chain.len() <= MOST_LINKS).map(|best| (assumed, best)));
+    }
+    chains.sort_by_key(|(_, (_, chain))| chain.len());
+    for (assumed, (tridagon, chain)) in chains {
+        sink.remove(
+            Technique::Tridagon,
+            [assumed],
+            Deduction { tridagon: tridagon.clone(), chain: Some(chain) },
+        )?;
+    }
+    GO_ON
+}
+
+fn excludes(one: Candidate, other: Candidate) -> bool {
+    if one.digit() == other.digit() {
+        one.cell().peers().contains(other.cell())
+    } else {
+        one.cell() == other.cell()
+    }
+}
+
+/// Fewest guardians first.
+fn tridagons(position: &Position) -> Vec<Tridagon> {
+    let mut found = Vec::new();
+    for digits in subsets(DigitSet::ALL.bits(), 3).map(DigitSet::from_bits) {
+        let guardians = |cells: CellSet| position.among(cells, DigitSet::ALL - digits);
+        // A cell that cannot take any of the three guards the pattern for good.
+        let able = position.places_of_any(digits);
+        let usable = |house: House| -> Vec<(CellSet, bool, usize)> {
+            let open = diagonals(house).filter(|(cells, _)| (*cells - able).is_empty());
+            let counted = open.map(|(cells, rises)| (cells, rises, guardians(cells).count()));
+            counted.filter(|&(.., count)| count <= MOST_GUARDIANS).collect()
+        };
+        let boxes: Vec<_> = (1..=9).map(House::Box).map(usable).collect();
+        let pairs = [[0, 1], [0, 2], [1, 2]];
+        for (bands, stacks) in pairs.into_iter().flat_map(|bands| pairs.map(|stacks| (bands, stacks))) {
+            let mut choices = vec![(CellSet::EMPTY, false, 0)];
+            for corner in bands.into_iter().flat_map(|band| stacks.map(|stack| &boxes[3 * band + stack])) {
+                let longer = choices.iter().flat_map(|so_far| {
+                    corner.iter().map(move |next| (so_far.0 | next.0, so_far.1 != next.1, so_far.2 + next.2))
+                });
+                choices = longer.filter(|&(.., count)| count <= MOST_GUARDIANS).collect();
+            }
+            found.extend(choices.into_iter().filter(|&(_, is_odd, _)| is_odd).map(|(cells, ..)| Tridagon {
+                digits,
+                cells,
+                members: position.among(cells, digits).collect(),
+                guardians: guardians(cells).collect(),
+            }));
+        }
+    }
+    found.sort_by_key(|tridagon| tridagon.guardians.len());
+    found
+}
+
+/// The six of a box, and whether each rises.
+fn diagonals(house: House) -> impl Iterator<Item = (CellSet, bool)> {
+    (0..6).map(move |index| {
+        let (rises, shift) = (index >= 3, index % 3);
+        let cell = |row: usize| house.cell_at(3 * row + (shift + if rises { 2 * row } else { row }) % 3);
+        ((0..3).map(cell).collect(), rises)
+    })
+}
+
+struct Deduction {
+    tridagon: Tridagon,
+    /// How the one removal would rule out the guardians, unless it sees them all.
+    chain: Option<Derivation>,
+}
+
+impl Argument for Deduction {
+    fn text(&self, step: &Step) -> String {
+        let Tridagon { digits, cells, guardians, .. } = &self.tridagon;
+        let boxes = (1..=9).map(House::Box).filter(|house| !(house.cells() & *cells).is_empty());
+        let diagonal = |house: House| (house.cells() & *cells).iter().map(|cell: Cell| cell.to_string());
+        let diagonals: Vec<_> = boxes.map(|house| diagonal(house).collect::<Vec<_>>().join(" ")).collect();
+        let ways_out = guardians.chunk_by(|a, b| a.cell() == b.cell()).map(|here| {
+            format!("{} is {}", here[0].cell(), words::or(here.iter().map(|guardian| guardian.digit())))
+        });
+        let conclusion = words::conclusion(step);
+        let ending = match (&self.chain, step.removals()) {
+            (Some(chain), [assumed]) => format!(
+                "Suppose {} is {}. In {}, that rules out {}. So {conclusion}.",
+                assumed.cell(),
+                assumed.digit(),
+                words::links(chain.len()),
+                if guardians.len() == 1 { "this way out" } else { "each of these" },
+            ),
+            _ => format!("That means {conclusion}."),
+        };
+        format!(
+            "Four boxes have three cells each on a diagonal: {}. One diagonal slopes against the other three, so \
+             {} alone cannot fill all twelve. So {}. {ending}",
+            diagonals.join(", "),
+            words::and(digits.iter()),
+            words::or(ways_out),
+        )
+    }
+
+    fn pattern(&self, _: &Step) -> Pattern {
+        Pattern::new()
+            .with_cells(Role::Base, self.tridagon.cells)
+            .with_candidates(Role::Base, self.tridagon.members.iter().copied())
+            .with_candidates(Role::Fin, self.tridagon.guardians.iter().copied())
+            .with_links(self.chain.iter().flat_map(Derivation::links))
+    }
+
+    fn proof(&self, _: &Step) -> Box<dyn Proof> {
+        let needs = Needs::new().cells(self.tridagon.cells);
+        Box::new(self.chain.iter().flat_map(Derivation::requirements).fold(needs, Needs::meeting))
+    }
+}

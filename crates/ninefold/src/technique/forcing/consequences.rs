@@ -1,0 +1,76 @@
+//! What one candidate's being true rules out through singles, for patterns that have a few ways out.
+
+use super::marks::{self, MARKS, Marks, Node};
+use super::trail::{ASSUMED, Cause, Trail};
+use super::wording;
+use crate::model::Candidate;
+use crate::step::{Inference, Link, Position, Reason, Requirement};
+
+pub(crate) struct Consequences {
+    marks: Marks,
+    trail: Box<Trail>,
+    /// By node, for those that the assumption in hand reaches.
+    causes: Vec<Option<Cause>>,
+}
+
+/// The inferences that lead from an assumption to some conclusions, each after those that it rests on.
+pub(crate) struct Derivation(Vec<Inference>);
+
+impl Consequences {
+    pub(crate) fn new(position: &Position) -> Self {
+        Self { marks: Marks::new(position), trail: Box::new(Trail::new()), causes: vec![None; 2 * MARKS] }
+    }
+
+    /// Takes `assumed` as true, and follows it to its end or its first contradiction.
+    pub(crate) fn follow(&mut self, assumed: Candidate) {
+        self.trail.start(&self.marks, Node::on(marks::mark(assumed.cell(), assumed.digit())));
+        self.trail.settle::<true, true>();
+        self.causes.fill(None);
+        for entry in self.trail.ons().iter().chain(self.trail.offs()) {
+            self.causes[entry.node.index()] = Some(entry.cause);
+        }
+    }
+
+    /// How the assumption rules out every one of `candidates`, if it does.
+    pub(crate) fn ruling_out(&self, candidates: &[Candidate]) -> Option<Derivation> {
+        let mut ends = candidates.iter().map(|end| Node::off(marks::mark(end.cell(), end.digit())));
+        ends.clone().try_for_each(|end| self.causes[end.index()].map(drop))?;
+        let mut inferences = Vec::new();
+        ends.try_for_each(|end| self.derive(end, &mut inferences))?;
+        Some(Derivation(inferences))
+    }
+
+    fn derive(&self, node: Node, inferences: &mut Vec<Inference>) -> Option<()> {
+        let cause = self.causes[node.index()]?;
+        if cause == ASSUMED || inferences.iter().any(|done| done.conclusion == node.fact()) {
+            return Some(());
+        }
+        let (premises, reason): (Vec<_>, _) = if node.is_on() {
+            let others = self.marks.of(cause).filter(|&other| other != node.mark()).map(Node::off);
+            (others.collect(), Reason::Last(marks::requirement(cause)))
+        } else {
+            (vec![Node::on(cause)], Reason::Rival)
+        };
+        premises.iter().try_for_each(|&premise| self.derive(premise, inferences))?;
+        inferences.push(super::argue::inference(&premises, node, reason));
+        Some(())
+    }
+}
+
+impl Derivation {
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(crate) fn links(&self) -> impl Iterator<Item = Link> {
+        self.0.iter().map(|inference| wording::link(inference, "", 0))
+    }
+
+    /// The cells and houses whose last candidate it takes.
+    pub(crate) fn requirements(&self) -> impl Iterator<Item = Requirement> {
+        self.0.iter().filter_map(|inference| match inference.reason {
+            Reason::Last(requirement) => Some(requirement),
+            _ => None,
+        })
+    }
+}
