@@ -26,6 +26,7 @@ pub(crate) struct Chain(Vec<Drawn>);
 struct Drawn {
     strong: bool,
     /// How many links are open when it is last seen.
+    #[serde(default = "for_good")]
     until: usize,
     /// One from each premise.
     arrows: Vec<Arrow>,
@@ -125,6 +126,11 @@ impl Arrow {
         picture.line(role, &self.shaft, width, !strong);
         picture.add(role, Form::Polygon { points: vec![self.tip, back + wing, back - wing], ink: Ink::Fill });
     }
+}
+
+/// More links than any chain has.
+pub(crate) fn for_good() -> usize {
+    usize::MAX
 }
 
 /// For each link, how many are open when it is last seen. An inner chain goes once the link that draws its

@@ -42,9 +42,13 @@ pub struct Overlay {
 struct Mark {
     centre: Point,
     digit: u8,
-    /// Each with the numbers of open links that show it.
-    meanings: Vec<(RangeInclusive<usize>, Meaning)>,
+    meanings: Vec<Showing>,
 }
+
+/// A meaning, between the fewest and the most open links that show it. Python's pickles hold overlays, so a new
+/// field goes last and has a default.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Showing(usize, Meaning, #[serde(default = "chain::for_good")] usize);
 
 impl Overlay {
     /// Lays out `step`, which starts from `board`.
@@ -126,16 +130,18 @@ impl Overlay {
 
 impl Mark {
     fn shown(&self, links: usize) -> impl Iterator<Item = Meaning> {
-        self.meanings.iter().filter(move |(span, _)| span.contains(&links)).map(|(_, meaning)| *meaning)
+        (self.meanings.iter()).filter_map(move |&Showing(from, meaning, until)| {
+            (from..=until).contains(&links).then_some(meaning)
+        })
     }
 }
 
 fn marks(step: &Step, pattern: &Pattern) -> Vec<Mark> {
-    let mut all = BTreeMap::<Candidate, Vec<(RangeInclusive<usize>, Meaning)>>::new();
+    let mut all = BTreeMap::<Candidate, Vec<Showing>>::new();
     let mut add = |candidate: Candidate, span: RangeInclusive<usize>, meaning: Meaning| {
         let meanings = all.entry(candidate).or_default();
-        if meanings.iter().all(|known| known.1 != meaning || known.0.end() < span.end()) {
-            meanings.push((span, meaning));
+        if meanings.iter().all(|known| known.1 != meaning || known.2 < *span.end()) {
+            meanings.push(Showing(*span.start(), meaning, *span.end()));
         }
     };
     for (before, (link, until)) in pattern.links().iter().zip(chain::last_seen(pattern.links())).enumerate() {

@@ -8,13 +8,10 @@ use ninefold_draw::Scene;
 use numpy::PyArray2;
 use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyString};
-use pyo3::types::{PyTuple, PyType};
-use std::ffi::CString;
+use pyo3::types::{PyBytes, PyString, PyTuple, PyType};
 
 use crate::input::{self, located, value_error, wrong_type};
 use crate::{picture, wire};
-use std::ffi::CString;
 
 /// A puzzle and the work done on it: givens, entries and struck candidates. It cannot be changed.
 ///

@@ -84,9 +84,10 @@ def test_a_second_run_writes_only_what_an_interrupted_one_left(client, source, t
     client.wait_for_workers(2, 120)
     with ThreadPoolExecutor() as pool:
         run = start_and_reach_half_way(pool, client, source, output)
-        client.restart(timeout=120)
+        client.restart(timeout=120, wait_for_workers=False)
         with pytest.raises((CancelledError, KilledWorker)):
             run.result(120)
+    client.wait_for_workers(1, 120)
     (output / ".left-by-a-killed-worker.draft").write_bytes(b"PAR1")
     before = parts(output)
     written = rate_folder(client, source, output, "puzzle", BLOCKSIZE)

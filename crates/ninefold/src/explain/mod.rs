@@ -137,9 +137,9 @@ impl Explainer {
         (path.outcome == Some(Outcome::Solved)).then(|| (sum * 10.0).round() / 10.0)
     }
 
-    /// The same path one step at a time. It is planned to its end when the first singles run out.
+    /// The same path one step at a time. The first step comes quickly, but later ones may wait for a plan of the rest.
     pub fn steps(&self, board: &Board) -> Steps {
-        self.path(board, Horizon::Solution)
+        self.path(board, Horizon::Opening)
     }
 
     /// A path that is planned one digit at a time, so that each step leads towards the next digit.
@@ -289,6 +289,9 @@ impl Steps {
         }
         if self.planned.is_empty() {
             self.planned = plan::plan(repertoire, position, self.horizon).into();
+            if self.horizon == Horizon::Opening {
+                self.horizon = Horizon::Solution;
+            }
         }
         self.planned.pop_front()
     }

@@ -4,13 +4,16 @@
 use std::cell::OnceCell;
 
 use super::repertoire::{Repertoire, Row};
-use crate::step::{Position, Scope, Step};
+use crate::step::{Position, Scope, Step, Technique};
 use crate::technique::{Sink, When};
 
 /// How far a plan reaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Horizon {
     NextDigit,
+    /// The solution, or the first net of a kind that is slow to find. A path with such nets takes long enough to
+    /// notice, so its opening is given before the rest is planned.
+    Opening,
     Solution,
 }
 
@@ -51,7 +54,7 @@ pub(super) fn plan(repertoire: &Repertoire, start: &Position, horizon: Horizon) 
     let planner = Planner { repertoire, start, horizon };
     let choose = match horizon {
         Horizon::NextDigit => Repertoire::handiest,
-        Horizon::Solution => Repertoire::furthest,
+        Horizon::Opening | Horizon::Solution => Repertoire::furthest,
     };
     let easiest = |position: &Position| repertoire.easiest(|row| choose(repertoire, position, row));
     let mut moves = planner.draft(easiest).unwrap_or_else(|stalled| stalled);
@@ -84,15 +87,21 @@ impl Planner<'_> {
     fn is_reached(&self, position: &Position) -> bool {
         match self.horizon {
             Horizon::NextDigit => position.open() != self.start.open(),
-            Horizon::Solution => position.open().is_empty(),
+            Horizon::Opening | Horizon::Solution => position.open().is_empty(),
         }
     }
 
     /// The needed ones of the moves that `choose` makes, or else all that it made before it stalled.
     fn draft(&self, choose: impl Fn(&Position) -> Option<(Row, Step)>) -> Result<Vec<Move>, Vec<Move>> {
         let (mut moves, mut position) = (Vec::new(), *self.start);
-        while !self.is_reached(&position) {
+        let mut is_cut_short = false;
+        while !is_cut_short && !self.is_reached(&position) {
             let Some((row, step)) = choose(&position) else { return Err(moves) };
+            let is_slow = matches!(
+                step.technique(),
+                Technique::DynamicForcingChainPlus | Technique::NestedForcingChain
+            );
+            is_cut_short = is_slow && self.horizon == Horizon::Opening;
             let next = self.repertoire.settled(position.after(&step));
             moves.push(Move {
                 step,
@@ -101,11 +110,13 @@ impl Planner<'_> {
                 scope: OnceCell::new(),
             });
         }
-        for index in (0..moves.len()).rev().take_while(|_| !self.repertoire.stop()()) {
+        for index in
+            (0..moves.len() - usize::from(is_cut_short)).rev().take_while(|_| !self.repertoire.stop()())
+        {
             let end = moves[index + 1..].iter().try_fold(moves[index].found_in, |position, later| {
                 later.holds_in(&position).then(|| self.repertoire.settled(position.after(&later.step)))
             });
-            if end.is_some_and(|end| self.is_reached(&end)) {
+            if end.is_some_and(|end| is_cut_short || self.is_reached(&end)) {
                 moves.remove(index);
             }
         }

@@ -18,10 +18,10 @@ from ._steps import Claim, Explanation, Hint, Link, Step
 __version__: str = _VERSION
 
 __all__ = [
-    "TECHNIQUES", "BatchLike", "Board", "Check", "Claim", "Clash", "Count", "Diagnosis", "Difficulty", "Explanation",
-    "Hint", "Link", "PuzzleLike", "Rating", "Ratings", "Repair", "Solution", "Solutions", "Step", "Verdict",
-    "check", "check_many", "count", "explain", "find_empty_location", "generate", "hint", "is_valid", "rate",
-    "rate_many", "read", "solve", "solve_many", "solve_sudoku",
+    "TECHNIQUES", "BatchLike", "Board", "Check", "Claim", "Clash", "Count", "Diagnosis", "Difficulty",
+    "Explanation", "Hint", "Link", "PuzzleLike", "Rating", "Ratings", "Repair", "Solution", "Solutions",
+    "Step", "Verdict", "check", "check_many", "count", "explain", "find_empty_location", "generate", "hint",
+    "is_valid", "rate", "rate_many", "read", "solve", "solve_many", "solve_sudoku",
 ]  # fmt: skip
 
 # Pickles name a class by its module, and the private modules may be rearranged.

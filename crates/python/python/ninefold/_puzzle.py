@@ -44,7 +44,7 @@ def hint(
 ) -> Hint:
     """Give the next step towards a digit, or with `all` every step other than a guess.
 
-    `techniques` names the techniques, or families of them, that may be used, and `without` those that may not.
+    `techniques` names the techniques or families that may be used, and `without` those that may not.
     """
     board = Board(puzzle)
     return Hint(board, **path_fields(_native.hint(board, _options(techniques, without, guess), bool(all))))
@@ -60,7 +60,7 @@ def explain(
 ) -> Explanation:
     """Solve step by step, with the reason for each step that is needed, or with `every_step` for the easiest.
 
-    `techniques` names the techniques, or families of them, that may be used, and `without` those that may not.
+    `techniques` names the techniques or families that may be used, and `without` those that may not.
     Where they stall it guesses, or with `guess=False` stops.
     """
     board = Board(puzzle)
