@@ -20,7 +20,8 @@ fn fields(cells: &str) -> Vec<String> {
 fn grids_may_stand_side_by_side() {
     let other: String = PUZZLE.chars().rev().collect();
     let bare = |cells: &str| (0..9).map(|row| cells[9 * row..][..9].to_owned()).collect::<Vec<_>>();
-    let forms: [(&dyn Fn(&str) -> Vec<String>, &str); 8] = [
+    type Form<'a> = &'a dyn Fn(&str) -> Vec<String>;
+    let forms: [(Form<'_>, &str); 8] = [
         (&|cells| lines_of(cells, Format::Plain), "   "),
         (&|cells| lines_of(cells, Format::Plain), "\t"),
         (&|cells| lines_of(cells, Format::Grid), " "),
