@@ -20,7 +20,7 @@ pub use check::StepError;
 pub(crate) use check::{Flaw, Proof};
 pub use name::{Technique, TechniqueError};
 pub(crate) use needs::Needs;
-pub(crate) use net::{Branch, Cases, Fact, Inference, Net, Reason, Requirement};
+pub(crate) use net::{Branch, Cases, Fact, Inference, Net, Reason, Requirement, are_rivals};
 pub use pattern::{Claim, Focus, Link, Pattern, Role};
 pub(crate) use position::Position;
 pub(crate) use scope::Scope;

@@ -191,6 +191,7 @@ impl Inference {
     }
 }
 
-fn are_rivals(a: Candidate, b: Candidate) -> bool {
+/// Whether the two cannot both be true.
+pub(crate) fn are_rivals(a: Candidate, b: Candidate) -> bool {
     if a.digit() == b.digit() { a.cell().peers().contains(b.cell()) } else { a.cell() == b.cell() }
 }

@@ -3,7 +3,7 @@
 //! whatever would rule out every guardian is false.
 
 use crate::model::{Candidate, Cell, CellSet, DigitSet, House};
-use crate::step::{Argument, Needs, Pattern, Position, Proof, Role, Step, Technique, words};
+use crate::step::{Argument, Needs, Pattern, Position, Proof, Role, Step, Technique, are_rivals, words};
 use crate::technique::choices::subsets;
 use crate::technique::forcing::{Consequences, Derivation};
 use crate::technique::{Flow, GO_ON, Sink};
@@ -25,7 +25,7 @@ pub(crate) fn find(position: &Position, sink: &mut Sink<'_>) -> Flow {
     let tridagons = tridagons(position);
     for tridagon in &tridagons {
         let is_rival =
-            |rival: &Candidate| tridagon.guardians.iter().all(|&guardian| excludes(*rival, guardian));
+            |rival: &Candidate| tridagon.guardians.iter().all(|&guardian| are_rivals(*rival, guardian));
         // Guardians in one cell settle that cell, and singles say the rest better.
         let holders = words::cells_of(&tridagon.guardians);
         let reach = if holders.len() == 1 { holders } else { CellSet::ALL };
@@ -52,14 +52,6 @@ pub(crate) fn find(position: &Position, sink: &mut Sink<'_>) -> Flow {
         )?;
     }
     GO_ON
-}
-
-fn excludes(one: Candidate, other: Candidate) -> bool {
-    if one.digit() == other.digit() {
-        one.cell().peers().contains(other.cell())
-    } else {
-        one.cell() == other.cell()
-    }
 }
 
 /// Fewest guardians first.
