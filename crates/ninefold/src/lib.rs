@@ -46,4 +46,4 @@ pub use model::{
     ParseError, Rules, RulesBuilder, RulesError,
 };
 pub use rate::{Difficulty, DifficultyError, Rater, Rating, Unrated};
-pub use step::{Claim, Focus, Link, Pattern, Role, Step, StepError, Technique, TechniqueError};
+pub use step::{Claim, Focus, Link, Pattern, Role, Step, StepError, Technique, TechniqueError, Total};

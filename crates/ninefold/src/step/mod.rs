@@ -23,7 +23,7 @@ pub(crate) use check::{Flaw, Proof};
 pub use name::{Technique, TechniqueError};
 pub(crate) use needs::Needs;
 pub(crate) use net::{Branch, Cases, Fact, Inference, Net, Reason};
-pub use pattern::{Claim, Focus, Link, Pattern, Role};
+pub use pattern::{Claim, Focus, Link, Pattern, Role, Total};
 pub(crate) use position::{Filled, Layers, Position};
 pub(crate) use requirement::{Requirement, are_rivals};
 pub(crate) use scope::Scope;

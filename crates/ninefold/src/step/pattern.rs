@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::{Step, words};
-use crate::model::{Candidate, Cell, CellSet, Cells, Digit, DigitSet, Geometry, House, Spelling};
+use crate::model::{Candidate, Cell, CellSet, Cells, Clue, Digit, DigitSet, Geometry, House, Spelling};
 
 /// The part that a house, cell or candidate plays in a [`Pattern`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,6 +54,8 @@ pub struct Pattern {
     cells: Vec<(Cell, Role)>,
     candidates: Vec<(Candidate, Role)>,
     links: Vec<Link>,
+    clues: Vec<(Clue, Role)>,
+    totals: Vec<Total>,
 }
 
 impl Pattern {
@@ -77,6 +79,16 @@ impl Pattern {
         &self.links
     }
 
+    /// The cages, lines and other clues that take part. A rule for the whole board, such as anti-knight, is not listed.
+    pub fn clues(&self) -> &[(Clue, Role)] {
+        &self.clues
+    }
+
+    /// The sums that the step works out, which no clue states.
+    pub fn totals(&self) -> &[Total] {
+        &self.totals
+    }
+
     pub(crate) fn new() -> Self {
         Self::default()
     }
@@ -93,6 +105,20 @@ impl Pattern {
 
     pub(crate) fn with_candidates(mut self, role: Role, all: impl IntoIterator<Item = Candidate>) -> Self {
         self.candidates.extend(all.into_iter().map(|candidate| (candidate, role)));
+        self
+    }
+
+    pub(crate) fn with_clues<'a>(mut self, role: Role, clues: impl IntoIterator<Item = &'a Clue>) -> Self {
+        for clue in clues.into_iter().filter(|clue| clue.cells().next().is_some()) {
+            if !self.clues.iter().any(|(known, _)| known == clue) {
+                self.clues.push((clue.clone(), role));
+            }
+        }
+        self
+    }
+
+    pub(crate) fn with_total(mut self, cells: impl IntoIterator<Item = Cell>, sum: u32) -> Self {
+        self.totals.push(Total { cells: cells.into_iter().collect(), sum });
         self
     }
 
@@ -113,6 +139,25 @@ impl Pattern {
             self.links.push(link);
         }
         self
+    }
+}
+
+/// Some cells and their sum, such as the innies of a box. They need not touch, and their digits may repeat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Total {
+    cells: Vec<Cell>,
+    sum: u32,
+}
+
+impl Total {
+    /// The cells, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.cells.iter().copied()
+    }
+
+    /// What their digits add up to.
+    pub fn sum(&self) -> u32 {
+        self.sum
     }
 }
 
