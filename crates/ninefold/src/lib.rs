@@ -40,7 +40,7 @@ pub use diagnosis::{Diagnosis, Mistake, Repair};
 pub use engine::{Backend, BackendError, Solver, Verdict};
 pub use explain::{Explainer, Explanation, Outcome, Steps};
 pub use format::{Column, Format, Puzzle, ReadError, ReadErrorKind, Reader, read, read_variants};
-pub use generate::{GenerateError, Generator, Symmetry, SymmetryError};
+pub use generate::{GenerateError, Generator, Genre, Symmetry, SymmetryError};
 pub use model::{
     Alphabet, Board, Candidate, Cell, Clash, Clue, ClueKind, Digit, DigitSet, Grid, House, Hue, Look,
     ParseError, Rules, RulesBuilder, RulesError,

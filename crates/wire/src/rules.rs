@@ -1,6 +1,6 @@
 //! A size and rules as the command's options and Python's keywords state them.
 
-use ninefold::{Board, Format, Generator, ReadError, Rules};
+use ninefold::{Board, Format, Generator, Genre, ReadError, Rules};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RuleOptions {
@@ -19,16 +19,16 @@ impl RuleOptions {
         Vec::from_iter(size.into_iter().chain(boxes).chain(self.variants.clone())).join(" ")
     }
 
-    /// The rules that a generator starts from: a jigsaw's regions are still to be made.
+    /// The rules that a generator starts from: a jigsaw's regions, and cages, lines and dots, are still to be made.
     pub fn plain(&self) -> Self {
-        let variants = self.variants.iter().filter(|name| *name != "jigsaw").cloned().collect();
-        Self { variants, ..*self }
+        let is_made = |name: &str| name == "jigsaw" || Genre::named(name).is_some();
+        Self { variants: self.variants.iter().filter(|name| !is_made(name)).cloned().collect(), ..*self }
     }
 
     pub fn generator(&self, seed: u64) -> Result<Generator, ReadError> {
-        let plain = self.plain();
-        let generator = Generator::new(seed).rules(plain.words().parse()?);
-        Ok(if plain == *self { generator } else { generator.jigsaw() })
+        let genres = self.variants.iter().filter_map(|name| Genre::named(name));
+        let generator = Generator::new(seed).rules(self.plain().words().parse()?).genres(genres);
+        Ok(if self.variants.iter().any(|name| name == "jigsaw") { generator.jigsaw() } else { generator })
     }
 
     /// The one option that would settle the doubt behind `error`.

@@ -3,6 +3,7 @@
 mod dig;
 mod disguise;
 mod fill;
+mod genre;
 mod judge;
 mod random;
 mod request;
@@ -16,6 +17,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
+pub use genre::Genre;
 use request::{Goal, Impossible, Request};
 use round::Round;
 pub use symmetry::{Symmetry, SymmetryError};
@@ -135,6 +137,13 @@ impl Generator {
     #[must_use]
     pub fn jigsaw(self) -> Self {
         self.asking(|request| request.is_jigsaw = true)
+    }
+
+    /// Asks for new clues of these genres on each puzzle, in place of any such clues in the [`rules`](Self::rules).
+    #[must_use]
+    pub fn genres(self, genres: impl IntoIterator<Item = Genre>) -> Self {
+        let genres: Vec<_> = genres.into_iter().collect();
+        self.asking(|request| request.genres = Genre::all().filter(|genre| genres.contains(genre)).collect())
     }
 
     /// Gives up once `stop` returns true, which it should then go on doing. It is called often.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Symmetry, room, variant};
+use super::{Genre, Symmetry, room, variant};
 use crate::model::{Cell, Cells, Classic, ClassicCells, FEWEST_GIVENS, Geometry, House, Rules};
 use crate::rate::Difficulty;
 use crate::step::Technique;
@@ -25,6 +25,8 @@ pub(super) struct Request {
     pub(super) pattern: Option<Vec<Cell>>,
     pub(super) rules: Rules,
     pub(super) is_jigsaw: bool,
+    /// In order, each once.
+    pub(super) genres: Vec<Genre>,
 }
 
 /// A request that nothing rules out.
@@ -87,7 +89,7 @@ fn decimal(tenths: u8) -> String {
 
 impl Request {
     pub(super) fn is_classic(&self) -> bool {
-        !cfg!(feature = "variants") || self.rules.is_classic() && !self.is_jigsaw
+        !cfg!(feature = "variants") || self.rules.is_classic() && !self.is_jigsaw && self.genres.is_empty()
     }
 
     /// Whether the board has the houses that `technique` works with.
@@ -109,7 +111,7 @@ impl Request {
     }
 
     pub(super) fn goal(&self) -> Result<Goal, Impossible> {
-        if !self.rules.clues().is_empty() {
+        if !self.rules.clues().is_empty() || !self.genres.is_empty() {
             let refusal = "a puzzle with cages, lines or other clues cannot be generated yet";
             return Err(Impossible::ForTheRules(refusal.into()));
         }
