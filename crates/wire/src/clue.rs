@@ -11,11 +11,16 @@ pub struct Clue {
     numbers: Vec<u32>,
 }
 
+impl From<&ninefold::Clue> for Clue {
+    fn from(clue: &ninefold::Clue) -> Self {
+        Self {
+            kind: clue.kind().name(),
+            cells: clue.cells().map(Spot).collect(),
+            numbers: clue.numbers().into(),
+        }
+    }
+}
+
 pub fn clues(clues: &[ninefold::Clue]) -> Vec<Clue> {
-    let to_wire = |clue: &ninefold::Clue| Clue {
-        kind: clue.kind().name(),
-        cells: clue.cells().map(Spot).collect(),
-        numbers: clue.numbers().into(),
-    };
-    clues.iter().map(to_wire).collect()
+    clues.iter().map(Clue::from).collect()
 }

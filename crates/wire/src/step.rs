@@ -6,6 +6,7 @@ use ninefold::{Board, Explainer, Outcome, Role, Solver, Steps};
 use serde::Serialize;
 
 use crate::board::{Mark, Spot, marks};
+use crate::clue::Clue;
 use crate::verdict::VERDICTS;
 
 /// What must be said before any step: that the player has slipped, or that the puzzle is broken.
@@ -54,6 +55,10 @@ pub struct Step {
     houses: ByRole<String>,
     cells: ByRole<Spot>,
     candidates: ByRole<Mark>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    clues: ByRole<Clue>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    totals: Vec<Total>,
 }
 
 type ByRole<T> = BTreeMap<&'static str, Vec<T>>;
@@ -61,6 +66,7 @@ type ByRole<T> = BTreeMap<&'static str, Vec<T>>;
 impl From<&ninefold::Step> for Step {
     fn from(step: &ninefold::Step) -> Self {
         let pattern = step.pattern();
+        let clues: Vec<_> = pattern.clues().iter().map(|(clue, role)| (clue, *role)).collect();
         Self {
             technique: step.technique().name(),
             text: step.text(),
@@ -72,7 +78,21 @@ impl From<&ninefold::Step> for Step {
             houses: Role::group(pattern.houses(), |house| house.to_string()),
             cells: Role::group(pattern.cells(), Spot),
             candidates: Role::group(pattern.candidates(), Mark),
+            clues: Role::group(&clues, Clue::from),
+            totals: pattern.totals().iter().map(Total::from).collect(),
         }
+    }
+}
+
+#[derive(Serialize)]
+struct Total {
+    cells: Vec<Spot>,
+    sum: u32,
+}
+
+impl From<&ninefold::Total> for Total {
+    fn from(total: &ninefold::Total) -> Self {
+        Self { cells: total.cells().map(Spot).collect(), sum: total.sum() }
     }
 }
 
