@@ -174,7 +174,7 @@ pub(super) fn undoing(puzzle: &Board, suspects: &[Fact], trials: &mut Trials<'_>
                 let digits = cleared.candidates(given.cell()) - given.digit().into();
                 repairs.extend(digits.iter().map(|digit| Repair::of(Slip::Misread(given, digit))));
                 let cells = cleared.cells().filter(|&cell| {
-                    adjacent(cell, given.cell()) && cleared.candidates(cell).contains(given.digit())
+                    cell.is_beside(given.cell()) && cleared.candidates(cell).contains(given.digit())
                 });
                 repairs.extend(cells.map(|cell| Repair::of(Slip::Misplaced(given, cell))));
                 repairs.push(Repair::of(Slip::Extra(given)));
@@ -188,10 +188,6 @@ pub(super) fn undoing(puzzle: &Board, suspects: &[Fact], trials: &mut Trials<'_>
 pub(super) fn ranked(puzzle: &Board, mut repairs: Vec<Repair>) -> Vec<Repair> {
     repairs.order_by_cached(|repair| repair.rank(puzzle));
     repairs
-}
-
-pub(super) fn adjacent(a: Cell, b: Cell) -> bool {
-    a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 1
 }
 
 /// Whether the digits look alike in print, or are neighbours on the keyboard.

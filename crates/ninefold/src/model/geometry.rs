@@ -70,6 +70,17 @@ pub(crate) trait Geometry: Clone + Debug + PartialEq + Shared {
     /// The other cells that share a house with `cell`, or that a clue keeps apart from it.
     fn peers(&self, cell: Cell) -> Self::Cells;
 
+    /// Whether some clue keeps cells apart.
+    #[inline]
+    fn has_bonds(&self) -> bool {
+        false
+    }
+
+    /// The peers that share no house with `cell`.
+    fn clue_peers(&self, cell: Cell) -> Self::Cells {
+        self.peers(cell) - self.cells_in(self.houses_of(cell))
+    }
+
     /// Those that start from a box or the like, first with columns and then with the rest; and those that start from
     /// a column, a row or a diagonal.
     fn crossings(&self) -> [&[Crossing]; 2];
@@ -154,7 +165,7 @@ pub(crate) trait Geometry: Clone + Debug + PartialEq + Shared {
         self.peers(cell).contains(other)
     }
 
-    /// The peers that are in `among`, house by house.
+    /// The peers that are in `among`, house by house, and last those that share no house with `cell`.
     #[inline]
     fn peers_in_order(&self, cell: Cell, among: Self::Cells) -> impl Iterator<Item = Cell> + Clone {
         let (mut rest, mut houses) = (among & self.peers(cell), self.houses_of(cell));
@@ -164,7 +175,10 @@ pub(crate) trait Geometry: Clone + Debug + PartialEq + Shared {
                 if let Some(peer) = here.next() {
                     return Some(peer);
                 }
-                let cells = rest & self.cells_of(houses.next().filter(|_| !rest.is_empty())?);
+                if rest.is_empty() {
+                    return None;
+                }
+                let cells = houses.next().map_or(rest, |house| rest & self.cells_of(house));
                 (rest, here) = (rest - cells, cells.iter());
             }
         })

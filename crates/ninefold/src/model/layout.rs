@@ -8,7 +8,8 @@ use std::sync::{Arc, OnceLock};
 
 use super::clue::{self, ClueFault};
 use super::{
-    Cell, CellSet, Cells, Crossing, Geometry, House, LARGEST, Primitive, Rules, RulesBuilder, Seat, Shared,
+    Bond, Cell, CellSet, Cells, Crossing, Geometry, House, LARGEST, Primitive, Rules, RulesBuilder, Seat,
+    Shared,
 };
 use crate::order::Order;
 
@@ -28,7 +29,10 @@ pub(super) struct Layout {
     /// These two are by [`Cell::index`].
     seats: Vec<Vec<Seat>>,
     peers: Vec<CellSet>,
+    /// Each with the place of its clue.
     pub(super) primitives: Vec<(usize, Primitive)>,
+    /// By clue.
+    pub(super) bonds: Vec<Option<Bond>>,
     /// Behind `dyn`, so that Clippy does not warn everyone who keeps boards in a set of keys that can change.
     later: Box<dyn Borrow<Later> + Send + Sync + UnwindSafe + RefUnwindSafe>,
 }
@@ -91,6 +95,7 @@ impl Layout {
             seats,
             peers,
             primitives: Vec::new(),
+            bonds: Vec::new(),
             later: Box::new(Later::default()),
         }
     }
@@ -98,7 +103,7 @@ impl Layout {
     /// Checks the clues, and works out what they come to.
     pub(super) fn with_clues(mut self) -> Result<Self, ClueFault> {
         clue::settle(&mut self.statement.clues, self.statement.size, self.cells)?;
-        self.primitives = clue::lower(&self)?;
+        clue::lower(&mut self)?;
         for (_, primitive) in &self.primitives {
             let Primitive::Apart(cells) = primitive else { continue };
             for (at, &cell) in cells.iter().enumerate() {
@@ -257,6 +262,11 @@ impl Geometry for Rules {
     #[inline]
     fn peers(&self, cell: Cell) -> CellSet {
         self.layout().peers[cell.index()]
+    }
+
+    #[inline]
+    fn has_bonds(&self) -> bool {
+        !self.is_classic() && self.layout().bonds.iter().any(Option::is_some)
     }
 
     fn crossings(&self) -> [&[Crossing]; 2] {

@@ -15,6 +15,7 @@ mod layout;
 mod rules;
 mod spelling;
 mod table;
+pub(crate) mod touch;
 
 pub use alphabet::Alphabet;
 pub use board::{Board, Clash};
@@ -22,8 +23,8 @@ pub use builder::{RulesBuilder, RulesError};
 pub use cell::{Candidate, Cell};
 pub(crate) use cell_set::{CellSet, Cells, ClassicCells};
 pub(crate) use classic::Classic;
+pub(crate) use clue::{Bond, Primitive, Sequence, Swap};
 pub use clue::{Clue, ClueKind, Hue, Look};
-pub(crate) use clue::{Primitive, Sequence};
 pub(crate) use digit::count;
 pub use digit::{Digit, DigitSet};
 pub(crate) use geometry::{Crossing, Geometry, Seat};

@@ -87,7 +87,7 @@ fn refuses_a_step_that_has_been_taken() {
 
 #[test]
 fn refuses_a_rectangle_in_a_puzzle_with_several_solutions() {
-    let needs = Needs::new().deadly(pairs([41, 47, 51, 57], [2, 4]));
+    let needs = Needs::new().deadly(&Rules::classic(), pairs([41, 47, 51, 57], [2, 4]));
     assert_eq!(check_removal(&board(TRAP), &[472, 474], needs), Err(Flaw::NotUnique));
 }
 
@@ -103,8 +103,69 @@ fn refuses_a_rectangle_that_could_not_swap() {
     let one_cell_twice = pairs([12, 12, 19, 19], [1, 2]);
     let one_digit = pairs([12, 19, 42, 49], [1, 1]);
     for pattern in [with_a_given, in_four_boxes, one_cell_twice, one_digit] {
-        assert_eq!(check_removal(&board, &[121], Needs::new().deadly(pattern)), Err(Flaw::NotDeadly));
+        assert_eq!(
+            check_removal(&board, &[121], Needs::new().deadly(board.rules(), pattern)),
+            Err(Flaw::NotDeadly)
+        );
     }
+}
+
+/// What the checker makes of the claim that 1 and 2 could swap in r1c1, r1c3, r2c1 and r2c3, on an open 4x4.
+#[cfg(feature = "variants")]
+fn swap_under(clues: &str, struck: &[u16]) -> Flaw {
+    let clues = clues.split(';').map(|clue| clue.parse().unwrap());
+    let rules = clues.fold(Rules::builder(4), |rules, clue| rules.clue(clue)).build().unwrap();
+    let mut board = Board::with_rules(rules.clone());
+    struck.iter().for_each(|&code| board.strike(candidate(code)));
+    let forged = Forged(Needs::new().deadly(&rules, pairs([11, 13, 21, 23], [1, 2])));
+    let step = Step::removing(
+        &Position::<Rules>::new(&board),
+        Technique::UniqueRectangle1,
+        [candidate(111)],
+        forged,
+    );
+    step.unwrap().check(&board).unwrap_err().0
+}
+
+#[test]
+#[cfg(feature = "variants")]
+fn refuses_a_swap_that_could_break_a_clue() {
+    for clues in [
+        "cage 3 r1c1 r1c2",
+        "cage 6 r1c1 r2c1 r3c1; cage 5 r2c3 r2c4",
+        "cage 7 r1c1 r2c3 r2c2",
+        "different r1c1 r3c2",
+        "thermo r1c1 r2c1",
+        "arrow r1c1 r2c1 r3c1",
+        "arrow r1c2 r1c1 r2c2 r2c3",
+        "renban r1c1 r1c2",
+        "difference r1c1 r1c2",
+        "odd r1c1",
+        "sandwich 0 r1c1-r1c4",
+        "nonconsecutive",
+        "anti-knight",
+    ] {
+        assert_eq!(swap_under(clues, &[]), Flaw::NotDeadly, "{clues}");
+    }
+    assert_eq!(swap_under("different r1c1 r3c2", &[321]), Flaw::NotDeadly);
+}
+
+/// These get as far as the count, which is of the solutions under all the rules.
+#[test]
+#[cfg(feature = "variants")]
+fn a_swap_that_keeps_the_clues_still_needs_a_unique_puzzle() {
+    for clues in [
+        "cage 6 r1c1 r2c1 r3c1; cage 3 r1c3 r2c3",
+        "cage 6 r1c1 r1c2 r1c3",
+        "different r1c1 r4c1",
+        "renban r1c1 r2c1 r3c1",
+        "arrow r3c2 r2c1 r1c1",
+        "thermo r3c1 r4c1",
+        "sandwich 0 r4c1-r4c4",
+    ] {
+        assert_eq!(swap_under(clues, &[]), Flaw::NotUnique, "{clues}");
+    }
+    assert_eq!(swap_under("different r1c1 r3c2", &[321, 322]), Flaw::NotUnique);
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod position;
 mod requirement;
 mod route;
 mod scope;
+mod sight;
 mod spots;
 pub(crate) mod words;
 
@@ -27,6 +28,7 @@ pub use pattern::{Claim, Focus, Link, Pattern, Role, Total};
 pub(crate) use position::{Filled, Layers, Position};
 pub(crate) use requirement::{Requirement, are_rivals};
 pub(crate) use scope::Scope;
+pub(crate) use sight::Sightings;
 pub(crate) use spots::{Spots, tight_choices};
 
 use crate::model::{Board, Candidate, Geometry, Rules, Spelling};

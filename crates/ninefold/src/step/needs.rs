@@ -3,13 +3,15 @@
 
 use super::requirement::is_candidate;
 use super::{Flaw, Proof, Requirement, Step, are_rivals};
-use crate::model::{Board, Candidate, Cell, CellSet, Cells, Digit, DigitSet, House, Rules};
+use crate::model::{Board, Candidate, Cell, CellSet, Cells, Digit, DigitSet, Geometry, House, Rules, Swap};
 
 /// A proof names its needs, and the checker looks their members up for itself.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Needs {
     requirements: Vec<Requirement>,
     deadly: Vec<(Cell, DigitSet)>,
+    /// The cells that a clue keeps apart from the deadly ones.
+    onlookers: Vec<Cell>,
 }
 
 impl Needs {
@@ -41,8 +43,11 @@ impl Needs {
 
     /// One of these cells needs a digit outside its pair, or else each could swap to the other digit of its
     /// pair and make a second solution. Rectangles, longer loops and graves are all of this kind.
-    pub(crate) fn deadly(mut self, pairs: impl IntoIterator<Item = (Cell, DigitSet)>) -> Self {
+    pub(crate) fn deadly(mut self, rules: &Rules, pairs: impl IntoIterator<Item = (Cell, DigitSet)>) -> Self {
         self.deadly = pairs.into_iter().collect();
+        if rules.has_bonds() {
+            self.onlookers = Swap { rules, pairs: &self.deadly }.onlookers().iter().collect();
+        }
         self
     }
 
@@ -61,8 +66,8 @@ impl Needs {
                 let is_twice = |digit| board.houses_of(cell).all(|house| holders(house, digit) == 2);
                 pair.len() == 2 && (pair - board.digits()).is_empty() && pair.iter().all(is_twice)
             });
-        // A clue may tell the two ways apart.
-        if !swaps || !board.rules().clues().is_empty() {
+        let possible = |cell| board.digit(cell).map_or_else(|| board.candidates(cell), DigitSet::from);
+        if !swaps || !(Swap { rules: board.rules(), pairs: &self.deadly }).keeps_clues(possible) {
             return Err(Flaw::NotDeadly);
         }
         if board.givens_only().count_solutions(2) != 1 {
@@ -79,8 +84,8 @@ impl Needs {
 
 impl Proof for Needs {
     fn visit_requirements(&self, visit: &mut dyn FnMut(Requirement)) {
-        let deadly = self.deadly.iter().map(|&(cell, _)| Requirement::Cell(cell));
-        self.requirements.iter().copied().chain(deadly).for_each(visit);
+        let deadly = self.deadly.iter().map(|&(cell, _)| cell).chain(self.onlookers.iter().copied());
+        self.requirements.iter().copied().chain(deadly.map(Requirement::Cell)).for_each(visit);
     }
 
     fn verify(&self, board: &Board, step: &Step) -> Result<(), Flaw> {

@@ -1,7 +1,8 @@
 //! The phrases that steps share.
 
-use super::Step;
-use crate::model::{Candidate, CellSet, Cells, Digit, DigitSet, Geometry, House};
+pub(crate) use super::sight::{how_seen, same_house};
+use super::{Sightings, Step};
+use crate::model::{Candidate, CellSet, Cells, Digit, DigitSet, House, Rules};
 use crate::order::Order;
 pub(crate) use crate::phrase::{and, capital, or};
 
@@ -84,8 +85,12 @@ pub(crate) fn conclusion(step: &Step) -> String {
 
 /// How many arguments end: `So r1c1 or r5c5 is 7. r1c5 sees both, so it cannot be 7.`
 pub(crate) fn one_of(holders: impl Cells, digit: Digit, step: &Step) -> String {
-    let each = if holders.len() == 2 { "both" } else { "each of them" };
-    format!("So {} is {digit}. {}", or(holders.iter()), seeing(step, each))
+    format!("So {} is {digit}. {}", or(holders.iter()), seeing_all(step, holders))
+}
+
+/// For a step that removes one digit: `r1c5 sees both, so it cannot be 7.`
+pub(crate) fn seeing_all(step: &Step, cells: impl Cells) -> String {
+    seeing(step, if cells.len() == 2 { "both" } else { "each of them" }) + &seeing_by_clues(step, cells)
 }
 
 /// For a step that removes one digit: `r1c5 sees WHAT, so it cannot be 7.`
@@ -95,8 +100,15 @@ pub(crate) fn seeing(step: &Step, what: &str) -> String {
     format!("{} {see} {what}, so {they} cannot be {digit}.", and(cells.iter()))
 }
 
-/// `same row`: what some cells have in common, a line rather than a box.
-pub(crate) fn same_house<G: Geometry>(geometry: &G, cells: G::Cells) -> String {
-    let house = geometry.common_houses(cells).min_by_key(|house| !house.is_line());
-    house.map_or_else(|| "they see each other".into(), |house| ["same ", house.noun()].concat())
+/// How `cells` are kept apart: `share row 2` if by that house, and otherwise `see each other (same cage)`.
+pub(crate) fn sharing(rules: &Rules, cells: CellSet, house: Option<House>) -> String {
+    house.map_or_else(
+        || format!("see each other ({})", same_house(rules, cells)),
+        |house| format!("share {house}"),
+    )
+}
+
+/// A sentence to follow another, if a cell that loses a candidate sees one of `cells` by a clue alone.
+pub(crate) fn seeing_by_clues(step: &Step, cells: impl Cells) -> String {
+    Sightings::new(step.rules(), cells_of(step.removals()), cells).aside()
 }

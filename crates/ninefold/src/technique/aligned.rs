@@ -1,10 +1,10 @@
 //! Aligned exclusion. List the ways to fill two or three cells together. A way is impossible if it repeats a digit
-//! in a house, or uses up the candidates of a cell that sees them all (an *excluder*). A candidate that is in no
+//! among peers, or uses up the candidates of a cell that sees them all (an *excluder*). A candidate that is in no
 //! possible way goes.
 
 use super::{Flow, GO_ON, Sink};
 use crate::model::{Candidate, Cell, Cells, DigitSet, Geometry, LARGEST, count};
-use crate::step::{Argument, Needs, Pattern, Position, Proof, Role, Step, Technique, words};
+use crate::step::{Argument, Needs, Pattern, Position, Proof, Role, Sightings, Step, Technique, words};
 
 /// For `size` cells, 2 or 3. The first two go by increasing mask, and the third is an excluder of one of them.
 pub(crate) fn find<G: Geometry>(position: &Position<G>, size: usize, sink: &mut Sink<'_>) -> Flow {
@@ -104,9 +104,10 @@ impl<G: Geometry> Argument for Aligned<G> {
         let with_digits =
             |cell: Cell| format!("{cell} ({})", words::or(self.position.candidates(cell).iter()));
         format!(
-            "{} each see {}. Every way to fill them that has {} repeats a digit, or leaves {} no candidate. So {}.",
+            "{} each see {}.{} Every way to fill them that has {} repeats a digit, or leaves {} no candidate. So {}.",
             words::and(self.cells.iter()),
             words::and(self.excluders.iter().map(with_digits)),
+            Sightings::new(step.rules(), self.cells, self.excluders).aside(),
             words::or(step.removals().iter().map(|wrong| format!(
                 "{} in {}",
                 words::a(wrong.digit()),

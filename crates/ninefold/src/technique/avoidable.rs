@@ -1,10 +1,10 @@
 //! Avoidable rectangles: unique rectangles of which two or three corners are filled already. The player's own
 //! digits could swap places as well as any others; only a given cannot.
 
-use super::deadly::premise;
+use super::deadly::{keeps_clues, premise};
 use super::rectangle::around;
 use super::{Flow, GO_ON, Sink};
-use crate::model::{Candidate, Cells, Digit, DigitSet, Geometry};
+use crate::model::{Cells, Digit, DigitSet, Geometry};
 use crate::step::{Argument, Needs, Pattern, Position, Proof, Role, Step, Technique, words};
 
 pub(crate) fn find<G: Geometry>(position: &Position<G>, sink: &mut Sink<'_>) -> Flow {
@@ -17,35 +17,31 @@ pub(crate) fn find<G: Geometry>(position: &Position<G>, sink: &mut Sink<'_>) -> 
             else {
                 return GO_ON;
             };
-            let found = |other: Digit, roofs: G::Cells, extra: Option<Digit>| {
+            let mut report = |other: Digit, roofs: G::Cells, extra: Option<Digit>| {
                 let pair = DigitSet::from(digit) | other.into();
+                if !keeps_clues(position, corners.into_iter().map(|corner| (corner, pair))) {
+                    return GO_ON;
+                }
+                let (victims, lost) =
+                    extra.map_or((roofs, digit), |extra| (position.common_peers(roofs), extra));
                 let corners = corners.into_iter().collect();
-                Avoidable { corners, pair, roofs, extra, position: position.clone() }
+                let argument = Avoidable { corners, pair, roofs, extra, position: position.clone() };
+                sink.remove(
+                    position,
+                    Technique::AvoidableRectangle,
+                    position.among(victims, lost.into()),
+                    argument,
+                )
             };
             match (digit_in(beside), digit_in(below)) {
-                (Some(other), Some(same)) if other == same => {
-                    let removal = Candidate::new(open, digit);
-                    sink.remove(
-                        position,
-                        Technique::AvoidableRectangle,
-                        [removal],
-                        found(other, open.into(), None),
-                    )
-                }
+                (Some(other), Some(same)) if other == same => report(other, open.into(), None),
                 (Some(other), None) | (None, Some(other)) => {
                     let second = if digit_in(beside).is_some() { below } else { beside };
                     let extras = position.candidates(open) - digit.into();
                     if extras.len() != 1 || position.candidates(second) != extras | other.into() {
                         return GO_ON;
                     }
-                    let roofs: G::Cells = [open, second].into_iter().collect();
-                    let removals = position.among(position.common_peers(roofs), extras);
-                    sink.remove(
-                        position,
-                        Technique::AvoidableRectangle,
-                        removals,
-                        found(other, roofs, extras.only()),
-                    )
+                    report(other, [open, second].into_iter().collect(), extras.only())
                 }
                 _ => GO_ON,
             }
@@ -76,7 +72,7 @@ impl<G: Geometry> Argument for Avoidable<G> {
         };
         format!(
             "{} {filled} already hold those digits and are not givens, {escape}",
-            premise(self.corners, self.pair)
+            premise(step.rules(), self.corners, self.pair)
         )
     }
 
@@ -87,7 +83,7 @@ impl<G: Geometry> Argument for Avoidable<G> {
             .with_candidates(Role::Fin, self.position.among(self.roofs, self.extra.into_iter().collect()))
     }
 
-    fn proof(&self, _: &Step) -> Box<dyn Proof> {
-        Box::new(Needs::new().deadly(self.corners.iter().map(|corner| (corner, self.pair))))
+    fn proof(&self, step: &Step) -> Box<dyn Proof> {
+        Box::new(Needs::new().deadly(step.rules(), self.corners.iter().map(|corner| (corner, self.pair))))
     }
 }

@@ -1,6 +1,8 @@
 //! Simple colouring. Where a house has two places for a 7, exactly one is 7. Such pairs join up into two
-//! colours, one all 7s and the other none. A colour that is twice in a house is the false one (a wrap), and
+//! colours, one all 7s and the other none. A colour that sees itself is the false one (a wrap), and
 //! a cell that sees both colours is not 7 (a trap).
+
+use derive_where::derive_where;
 
 use super::turbot::Pair;
 use super::{Flow, GO_ON, Sink};
@@ -20,10 +22,8 @@ pub(crate) fn find<G: Geometry>(position: &Position<G>, sink: &mut Sink<'_>) -> 
             uncoloured -= on | off;
             let removals = |cells: G::Cells| cells.iter().map(move |cell| Candidate::new(cell, digit));
             for colour in [on, off] {
-                if let Some(house) =
-                    position.each_house().find(|&house| (position.cells_of(house) & colour).len() > 1)
-                {
-                    let wrap = Colouring { twice_in: Some(house), ..colouring.clone() };
+                if let Some(wrap) = Wrap::of(position, colour) {
+                    let wrap = Colouring { wrap: Some(wrap), ..colouring.clone() };
                     sink.remove(position, Technique::SimpleColouring, removals(colour), wrap)?;
                 }
             }
@@ -38,13 +38,34 @@ pub(crate) fn find<G: Geometry>(position: &Position<G>, sink: &mut Sink<'_>) -> 
     GO_ON
 }
 
+/// Cells of one colour that see each other.
+#[derive_where(Clone, Copy)]
+struct Wrap<G: Geometry> {
+    cells: G::Cells,
+    /// `None` if it is a clue that keeps them apart.
+    house: Option<House>,
+}
+
+impl<G: Geometry> Wrap<G> {
+    fn of(position: &Position<G>, colour: G::Cells) -> Option<Self> {
+        let by_house = position
+            .each_house()
+            .map(|house| Self { cells: position.cells_of(house) & colour, house: Some(house) });
+        let by_clue = colour.iter().take_while(|_| position.has_bonds()).filter_map(|cell| {
+            let other = (position.peers(cell) & colour).first()?;
+            Some(Self { cells: [cell, other].into_iter().collect(), house: None })
+        });
+        by_house.chain(by_clue).find(|wrap| wrap.cells.is_several())
+    }
+}
+
 #[derive(Clone)]
 struct Colouring<G: Geometry> {
     digit: Digit,
     colours: [G::Cells; 2],
     /// The pairs by which the colours spread, each from a coloured end to a new one.
     tree: Vec<Pair>,
-    twice_in: Option<House>,
+    wrap: Option<Wrap<G>>,
 }
 
 impl<G: Geometry> Colouring<G> {
@@ -60,7 +81,7 @@ impl<G: Geometry> Colouring<G> {
                 }
             }
         }
-        Self { digit, colours, tree, twice_in: None }
+        Self { digit, colours, tree, wrap: None }
     }
 
     fn seen_by_both(&self, position: &Position<G>) -> G::Cells {
@@ -97,13 +118,17 @@ impl<G: Geometry> Argument for Colouring<G> {
     fn text(&self, step: &Step) -> String {
         let digit = self.digit;
         let [first, second] = self.colours.map(|colour| words::and(colour.iter()));
-        let ending = match self.twice_in {
-            Some(house) => format!(
-                "But {} share {house}, so theirs is the colour without {digit}s: {}.",
-                words::and((words::cells_of(step.removals()) & step.rules().cells_of(house)).iter()),
+        let ending = match self.wrap {
+            Some(Wrap { cells, house }) => format!(
+                "But {} {}, so theirs is the colour without {digit}s: {}.",
+                words::and(cells),
+                words::sharing(step.rules(), cells.iter().collect(), house),
                 words::conclusion(step),
             ),
-            None => words::seeing(step, "both colours"),
+            None => {
+                words::seeing(step, "both colours")
+                    + &words::seeing_by_clues(step, self.colours[0] | self.colours[1])
+            }
         };
         format!(
             "Each of {} has just two places for {}. Colour them in turn: {first} get one colour, and \
@@ -121,12 +146,17 @@ impl<G: Geometry> Argument for Colouring<G> {
             let text = format!("If {from}, then {to}, and the other way round ({house}).");
             Link::worded(vec![from], to, text, 0)
         });
-        Pattern::new().with_houses(Role::Cover, self.twice_in).with_links(links)
+        Pattern::new().with_houses(Role::Cover, self.wrap.and_then(|wrap| wrap.house)).with_links(links)
     }
 
     fn notation(&self, _: &Step) -> String {
         let [first, second] = self.colours.map(|colour| notation::node(colour, self.digit.into()));
-        let wrap = self.twice_in.map(|house| format!(", twice in {}", notation::houses([house])));
+        let wrap = self.wrap.map(|Wrap { cells, house }| {
+            format!(
+                ", twice in {}",
+                house.map_or_else(|| notation::cells(cells), |house| notation::houses([house]))
+            )
+        });
         format!("Simple Colouring {first} = {second}{}", wrap.unwrap_or_default())
     }
 

@@ -4,7 +4,7 @@
 
 use super::{Flow, GO_ON, Sink};
 use crate::model::{Candidate, Cells, Digit, Geometry, House};
-use crate::step::{Argument, Needs, Pattern, Position, Proof, Role, Step, Technique, words};
+use crate::step::{Argument, Needs, Pattern, Position, Proof, Role, Sightings, Step, Technique, words};
 
 pub(crate) fn find<G: Geometry>(position: &Position<G>, sink: &mut Sink<'_>) -> Flow {
     for &house in position.scan() {
@@ -28,17 +28,20 @@ struct CommonPeer<G: Geometry> {
 impl<G: Geometry> Argument for CommonPeer<G> {
     fn text(&self, step: &Step) -> String {
         let Self { house, digit, places } = *self;
-        let each = if places.len() == 2 { "both" } else { "each of them" };
         format!(
             "In {house}, {} fits only in {}. {}",
             words::a(digit),
             words::or(places),
-            words::seeing(step, each)
+            words::seeing_all(step, places)
         )
     }
 
-    fn pattern(&self, _: &Step) -> Pattern {
-        Pattern::new().with_houses(Role::Base, [self.house]).with_places(Role::Base, self.places, self.digit)
+    fn pattern(&self, step: &Step) -> Pattern {
+        let sightings = Sightings::new(step.rules(), words::cells_of(step.removals()), self.places);
+        Pattern::new()
+            .with_clues(Role::Cover, sightings.clues())
+            .with_houses(Role::Base, [self.house])
+            .with_places(Role::Base, self.places, self.digit)
     }
 
     fn proof(&self, _: &Step) -> Box<dyn Proof> {

@@ -3,15 +3,32 @@
 
 use derive_where::derive_where;
 
-use crate::model::{Cells, Digit, DigitSet, Geometry, House};
+use crate::model::{Cell, Cells, Digit, DigitSet, Geometry, House, Rules, Swap};
 use crate::step::{Argument, Needs, Pattern, Position, Proof, Role, Step, Technique, notation, words};
 
+/// Whether a swap that keeps every house, of each cell to the other digit of its pair, keeps every clue too.
+#[inline]
+pub(super) fn keeps_clues<G: Geometry>(
+    position: &Position<G>,
+    pairs: impl Iterator<Item = (Cell, DigitSet)>,
+) -> bool {
+    let (rules, possible) =
+        (position.rules(), |cell| position.digit(cell).map_or(position.candidates(cell), DigitSet::from));
+    rules.clues().is_empty() || Swap { rules: &rules, pairs: &Vec::from_iter(pairs) }.keeps_clues(possible)
+}
+
+/// What such a swap would do.
+pub(super) fn and_make(rules: &Rules) -> &'static str {
+    if rules.clues().is_empty() { "and make" } else { "without breaking a clue, and make" }
+}
+
 /// The sentence with which each of these arguments begins.
-pub(super) fn premise(cells: impl Cells, pair: DigitSet) -> String {
+pub(super) fn premise(rules: &Rules, cells: impl Cells, pair: DigitSet) -> String {
     format!(
-        "The puzzle has one solution, but if {} held only {}, the two digits could swap and make a second.",
+        "The puzzle has one solution, but if {} held only {}, the two digits could swap {} a second.",
         words::and(cells.iter()),
         words::and(pair.iter().map(|digit| format!("{digit}s"))),
+        and_make(rules),
     )
 }
 
@@ -65,7 +82,11 @@ impl<G: Geometry> Deadly<G> {
         Self { cells, pair, roofs, extras }
     }
 
-    /// `None` if the escape removes nothing.
+    fn pairs(self) -> impl Iterator<Item = (Cell, DigitSet)> {
+        self.cells.iter().map(move |cell| (cell, self.pair))
+    }
+
+    /// `None` if the escape removes nothing, or if a clue could tell the two ways apart.
     pub(super) fn step(
         self,
         technique: Technique,
@@ -85,6 +106,7 @@ impl<G: Geometry> Deadly<G> {
             }
         };
         position.among(victims, digits).next()?;
+        keeps_clues(position, self.pairs()).then_some(())?;
         let argument = Unique { deadly: self, escape, position: position.clone() };
         Step::removing(position, technique, position.among(victims, digits), argument)
     }
@@ -124,12 +146,13 @@ impl<G: Geometry> Argument for Unique<G> {
             }
             Escape::Naked { cells, digits, .. } => format!(
                 "So {either_roof} is {}. With {}, that makes {} cells of {} that can take only {}, and use them \
-                 up: {conclusion}.",
+                 up: {conclusion}.{}",
                 words::or(extras.iter()),
                 words::and(cells.iter()),
                 words::number(digits.len()),
                 words::houses(self.position.common_houses(cells | roofs)),
                 words::and(digits.iter()),
+                words::seeing_by_clues(step, cells | roofs),
             ),
             Escape::Hidden { cells, digits, .. } => format!(
                 "So at most one of {} is {}. Otherwise {} fit in {houses} only in {}, which they fill: {conclusion}.",
@@ -165,7 +188,7 @@ impl<G: Geometry> Argument for Unique<G> {
                 )
             }
         };
-        format!("{} {escape}", premise(all, pair))
+        format!("{} {escape}", premise(step.rules(), all, pair))
     }
 
     fn pattern(&self, _: &Step) -> Pattern {
@@ -199,8 +222,8 @@ impl<G: Geometry> Argument for Unique<G> {
         }
     }
 
-    fn proof(&self, _: &Step) -> Box<dyn Proof> {
-        let needs = Needs::new().deadly(self.deadly.cells.iter().map(|cell| (cell, self.deadly.pair)));
+    fn proof(&self, step: &Step) -> Box<dyn Proof> {
+        let needs = Needs::new().deadly(step.rules(), self.deadly.pairs());
         Box::new(match self.escape {
             Escape::OneRoof | Escape::OneExtra(_) => needs,
             Escape::Naked { cells, .. } => needs.cells(cells),

@@ -74,7 +74,7 @@ impl<G: Geometry> Argument for Finned<G> {
         let (fin, that_fin) = if self.fins.len() == 1 { ("fin", "the fin") } else { ("fins", "a fin") };
         format!(
             "Apart from the {fin} {}, each of {} can take {} only in {}. So either {that_fin} is {digit}, or those \
-             {} use up the {digit}s of those {}. Either way, {}.",
+             {} use up the {digit}s of those {}. Either way, {}.{}",
             words::and(self.fins.iter()),
             words::houses(base.houses(&self.position)),
             words::a(digit),
@@ -82,6 +82,7 @@ impl<G: Geometry> Argument for Finned<G> {
             base.kind(),
             cover.kind(),
             words::conclusion(step),
+            words::seeing_by_clues(step, self.fins),
         )
     }
 

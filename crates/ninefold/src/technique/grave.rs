@@ -4,8 +4,9 @@
 use derive_where::derive_where;
 
 use super::choices::{digits_of, subsets};
+use super::deadly::{and_make, keeps_clues};
 use super::{Flow, GO_ON, Sink};
-use crate::model::{Candidate, Cells, Digit, DigitSet, Geometry, House};
+use crate::model::{Candidate, Cell, Cells, Digit, DigitSet, Geometry, House};
 use crate::step::{Argument, Needs, Pattern, Position, Proof, Role, Spots, Step, Technique, words};
 
 pub(crate) fn find<G: Geometry>(position: &Position<G>, technique: Technique, sink: &mut Sink<'_>) -> Flow {
@@ -14,7 +15,9 @@ pub(crate) fn find<G: Geometry>(position: &Position<G>, technique: Technique, si
 
 /// Visits the steps with their ratings, in the order of the scale.
 pub(crate) fn scan<G: Geometry>(position: &Position<G>, mut visit: impl FnMut(f64, Step) -> Flow) -> Flow {
-    let Some(grave) = without_extras(position) else { return GO_ON };
+    let Some(grave) = without_extras(position).filter(|grave| keeps_clues(position, pairs(grave))) else {
+        return GO_ON;
+    };
     let roofs = position.open() - position.cells_with(2);
     let extras: Vec<_> =
         position.among(roofs, position.all_digits()).filter(|&extra| !grave.has(extra)).collect();
@@ -99,6 +102,10 @@ fn without_extras<G: Geometry>(position: &Position<G>) -> Option<Position<G>> {
     is_grave.then_some(grave)
 }
 
+fn pairs<G: Geometry>(grave: &Position<G>) -> impl Iterator<Item = (Cell, DigitSet)> {
+    grave.open().iter().map(|cell| (cell, grave.candidates(cell)))
+}
+
 #[derive_where(Clone, Copy)]
 enum Escape<G: Geometry> {
     OneCell,
@@ -142,10 +149,11 @@ impl<G: Geometry> Argument for Grave<G> {
         };
         format!(
             "If {}, every empty cell would have two candidates, and every missing digit two places in each {}. \
-             All those cells could then swap to their other candidate and make a second solution, \
+             All those cells could then swap to their other candidate {} a second solution, \
              but the puzzle has only one. {escape}",
             words::and(each("were not")),
             words::and(words::kinds(self.grave.each_house())),
+            and_make(step.rules()),
         )
     }
 
@@ -167,9 +175,8 @@ impl<G: Geometry> Argument for Grave<G> {
         }
     }
 
-    fn proof(&self, _: &Step) -> Box<dyn Proof> {
-        let needs =
-            Needs::new().deadly(self.grave.open().iter().map(|cell| (cell, self.grave.candidates(cell))));
+    fn proof(&self, step: &Step) -> Box<dyn Proof> {
+        let needs = Needs::new().deadly(step.rules(), pairs(&self.grave));
         Box::new(match self.escape {
             Escape::OneCell | Escape::OneDigit(_) => needs,
             Escape::Locked(house, digit) => needs.house(house, digit),

@@ -7,6 +7,7 @@ pub(crate) mod aligned;
 mod avoidable;
 mod chain;
 pub(crate) mod choices;
+mod clique;
 mod colouring;
 pub(crate) mod common_peer;
 mod deadly;
@@ -25,6 +26,8 @@ mod rectangle;
 pub(crate) mod single;
 pub(crate) mod subset;
 mod sue_de_coq;
+#[cfg(all(test, feature = "variants"))]
+mod tests;
 mod turbot;
 pub(crate) mod unique_loop;
 mod w_wing;

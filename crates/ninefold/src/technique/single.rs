@@ -3,7 +3,9 @@
 
 use super::{Flow, GO_ON, Sink};
 use crate::model::{Candidate, Cell, Cells, Digit, DigitSet, Geometry, House, Word};
-use crate::step::{Argument, Filled, Needs, Pattern, Position, Proof, Role, Spots, Step, Technique, words};
+use crate::step::{
+    Argument, Filled, Needs, Pattern, Position, Proof, Role, Sightings, Spots, Step, Technique, words,
+};
 
 /// In boxes, then columns, then rows.
 pub(crate) fn last_cells<G: Geometry>(position: &Position<G>, sink: &mut Sink<'_>) -> Flow {
@@ -176,12 +178,13 @@ impl<G: Geometry> Argument for Naked<G> {
         let seen: DigitSet =
             geometry.peers(cell).iter().filter_map(|peer| self.filled[peer.index()]).collect();
         let struck = geometry.all_digits() - seen - digit.into();
-        let houses = words::or(words::kinds(geometry.houses_of(cell)));
+        let blockers = Sightings::new(step.rules(), G::Cells::from(cell), self.blockers(&geometry, cell));
+        let place = blockers.whereabouts(geometry.houses_of(cell));
         let reason = match (seen.len(), struck.len()) {
-            (_, 0) => format!("every other digit is already in its {houses}"),
+            (_, 0) => format!("every other digit is already {place}"),
             (0, _) => "every other digit has been ruled out".to_owned(),
             (_, count) => format!(
-                "{} {} been ruled out, and every other digit is already in its {houses}",
+                "{} {} been ruled out, and every other digit is already {place}",
                 words::and(struck.iter()),
                 if count == 1 { "has" } else { "have" },
             ),

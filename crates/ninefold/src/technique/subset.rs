@@ -6,9 +6,12 @@ use std::ops::ControlFlow;
 use derive_where::derive_where;
 
 use super::lock::{Block, Lock};
-use super::{Flow, Sink};
+use super::{Flow, Sink, clique};
 use crate::model::{Cells, DigitSet, Geometry, House, count};
 use crate::step::{Needs, Pattern, Position, Role, Technique, tight_choices, words};
+
+/// By size, from 2.
+pub(super) const NAKED: [Technique; 3] = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad];
 
 #[derive_where(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Naked<G: Geometry> {
@@ -16,7 +19,7 @@ pub(crate) struct Naked<G: Geometry> {
     pub(crate) cells: G::Cells,
     pub(crate) digits: DigitSet,
     /// The cells that lose the digits.
-    reach: G::Cells,
+    pub(super) reach: G::Cells,
 }
 
 #[derive_where(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +31,9 @@ pub(crate) struct Hidden<G: Geometry> {
 
 /// Cells that share both a box and a line clear both at once, as a player would.
 pub(crate) fn naked<G: Geometry>(position: &Position<G>, size: usize, sink: &mut Sink<'_>) -> Flow {
+    if position.has_bonds() {
+        return clique::find(position, size, sink);
+    }
     scan_naked(position, size, size + 1, |lock| {
         Naked::<G> { reach: position.common_peers(lock.cells), ..lock }.report(position, sink)
     })
@@ -80,7 +86,7 @@ fn roomy_houses<G: Geometry>(position: &Position<G>, least_open: usize) -> impl 
 }
 
 /// `both digits`, `all three digits`.
-fn all(size: usize, things: &str) -> String {
+pub(super) fn all(size: usize, things: &str) -> String {
     if size == 2 { format!("both {things}") } else { format!("all {} {things}", words::number(size)) }
 }
 
@@ -95,7 +101,7 @@ impl<G: Geometry> Naked<G> {
 
 impl<G: Geometry> Lock<G> for Naked<G> {
     fn technique(&self) -> Technique {
-        [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][self.cells.len() - 2]
+        NAKED[self.cells.len() - 2]
     }
 
     fn ruled_out(&self, _: &Position<G>) -> Block<G> {

@@ -76,13 +76,14 @@ impl Turbot {
         self.pairs.iter().map(|pair| pair.ends[end]).collect()
     }
 
-    /// The house that joins the pairs, a line rather than a box.
+    /// The house that joins the pairs, a line rather than a box. A clue may do so instead.
     fn bridge<G: Geometry>(&self, geometry: &G) -> Option<House> {
         geometry.common_houses(self.ends(0)).min_by_key(|house| !house.is_line())
     }
 
     fn technique<G: Geometry>(&self, geometry: &G) -> Option<Technique> {
-        let ([first, second], bridge) = (self.pairs.map(|pair| pair.house), self.bridge(geometry)?);
+        let [first, second] = self.pairs.map(|pair| pair.house);
+        let Some(bridge) = self.bridge(geometry) else { return Some(Technique::TurbotFish) };
         let are_parallel = first.is_row() == second.is_row();
         match (first.is_line() && second.is_line(), are_parallel, bridge.is_line()) {
             (true, true, true) => {
@@ -100,13 +101,13 @@ impl Argument for Turbot {
     fn text(&self, step: &Step) -> String {
         let ([first, second], digit) = (self.pairs, self.digit);
         format!(
-            "The {digit} of {} is in {}, and that of {} is in {}. {} share {}, so they cannot both be {digit}. {}",
+            "The {digit} of {} is in {}, and that of {} is in {}. {} {}, so they cannot both be {digit}. {}",
             first.house,
             words::or(first.cells::<CellSet>()),
             second.house,
             words::or(second.cells::<CellSet>()),
             words::and([first.ends[0], second.ends[0]]),
-            words::houses(self.bridge(step.rules())),
+            words::sharing(step.rules(), self.ends::<CellSet>(0), self.bridge(step.rules())),
             words::one_of(self.ends::<CellSet>(1), digit, step),
         )
     }

@@ -3,7 +3,9 @@
 
 use super::{Flow, GO_ON, Sink};
 use crate::model::{Candidate, Cells, Digit, Geometry, House};
-use crate::step::{Argument, Needs, Pattern, Position, Proof, Role, Step, Technique, notation, words};
+use crate::step::{
+    Argument, Needs, Pattern, Position, Proof, Role, Sightings, Step, Technique, notation, words,
+};
 
 pub(crate) fn find<G: Geometry>(position: &Position<G>, sink: &mut Sink<'_>) -> Flow {
     let bivalue = position.cells_with(2);
@@ -61,11 +63,12 @@ impl<G: Geometry> Argument for WWing<G> {
     fn text(&self, step: &Step) -> String {
         let Self { tips, digit, joint, house, places } = *self;
         format!(
-            "{} can take only {}. If both were {joint}, they would rule out {}, the only places for {} in {house}. {}",
+            "{} can take only {}. If both were {joint}, they would rule out {}, the only places for {} in {house}.{} {}",
             words::and(tips.iter()),
             words::or([joint.min(digit), joint.max(digit)]),
             words::and(places.iter()),
             words::a(joint),
+            Sightings::new(step.rules(), tips, places).aside(),
             words::one_of(tips, digit, step),
         )
     }

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::super::repair::adjacent;
 use super::super::trial::Trials;
 use super::cages::{Cages, board_total};
 use super::flaw::Flaw;
@@ -234,12 +233,10 @@ fn regroupings(puzzle: &Board, cages: &Cages) -> Vec<ClueSlip> {
     // Where a cage holds together by a corner, a cell may join any cage that way.
     let is_loose = |cell| {
         let mut cages = holding(cell).filter_map(|tag| tag.find(rules));
-        cages.any(|cage| cage.cells().count() > 1 && !cage.cells().any(|other| adjacent(cell, other)))
+        cages.any(|cage| cage.cells().count() > 1 && !cage.cells().any(|other| cell.is_beside(other)))
     };
     let by_corners = puzzle.cells().any(is_loose) || !strays.is_empty();
-    let touch = |a: Cell, b: Cell| {
-        adjacent(a, b) || by_corners && (a.row().abs_diff(b.row()), a.column().abs_diff(b.column())) == (1, 1)
-    };
+    let touch = |a: Cell, b: Cell| if by_corners { a.touches(b) } else { a.is_beside(b) };
     let mut slips = Vec::new();
     for cell in puzzle.cells().filter(|&cell| strays.is_empty() || strays.contains(cell)) {
         if cages.doubled.contains(cell) {

@@ -7,7 +7,7 @@ use super::{doubt, row};
 use crate::format::text::{Line, Span};
 use crate::format::value::is_cell;
 use crate::format::{Item, Puzzle, ReadError, ReadErrorKind, line};
-use crate::model::LARGEST;
+use crate::model::{LARGEST, touch};
 
 const SAMURAI_CELLS: usize = 369;
 /// A word of digits, letters and dots is meant as cells from here on, even if they are too few or too many.
@@ -129,8 +129,7 @@ pub(super) fn regions(signs: &[Sign<'_>]) -> Option<Vec<Places>> {
     let size = signs.len().isqrt();
     let regions = stated::regions(signs.iter().map(|sign| sign.text), ".")?;
     let is_joined = |region: &Places| {
-        let touches = |a: (u8, u8), b: (u8, u8)| a.0.abs_diff(b.0) + a.1.abs_diff(b.1) == 1;
-        2 * region.iter().filter(|&&one| region.iter().any(|&other| touches(one, other))).count()
+        2 * region.iter().filter(|&&one| region.iter().any(|&other| touch::by_side(one, other))).count()
             > region.len()
     };
     // A slip in a map must not turn it into a puzzle. Building the rules names the region at fault.

@@ -83,15 +83,3 @@ pub(super) fn sides(size: usize) -> impl Iterator<Item = (usize, usize)> + Clone
 pub(super) fn index((row, column): Place, size: usize) -> usize {
     usize::from(row - 1) * size + usize::from(column - 1)
 }
-
-/// Whether each of the `cells` can be reached from the others, from side to side.
-pub(super) fn hang_together(cells: &[Place]) -> bool {
-    let mut reached = cells[..1].to_vec();
-    let touches = |a: &Place, b: &Place| a.0.abs_diff(b.0) + a.1.abs_diff(b.1) == 1;
-    while let Some(&next) =
-        cells.iter().find(|cell| !reached.contains(cell) && reached.iter().any(|other| touches(cell, other)))
-    {
-        reached.push(next);
-    }
-    reached.len() == cells.len()
-}

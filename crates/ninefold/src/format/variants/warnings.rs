@@ -99,9 +99,7 @@ pub(in crate::format) fn of_typing(title: &str, rules: &Rules) -> Vec<String> {
         )
     });
     let gaps = rules.clues().iter().filter(|clue| clue.kind().is_drawn_joined()).filter_map(|clue| {
-        let apart = |(one, next): &(Cell, Cell)| {
-            one.row().abs_diff(next.row()).max(one.column().abs_diff(next.column())) > 1
-        };
+        let apart = |&(one, next): &(Cell, Cell)| !one.touches(next);
         let (one, next) = clue.cells().zip(clue.cells().skip(1)).find(apart)?;
         Some(format!(
             "In {}, {one} and {next} do not touch. A straight run is written {one}-{next}.",

@@ -3,6 +3,7 @@
 //! Each file in `kinds` states one rule: its name, what it takes, its look, its words, and its meaning as
 //! [`Primitive`]s. Nothing else in the library knows what a rule means.
 
+mod bond;
 mod culprits;
 mod kinds;
 mod look;
@@ -10,15 +11,18 @@ mod primitive;
 mod rule;
 mod shape;
 mod site;
+mod swap;
 
 use std::fmt;
 
 use super::{Cell, Rules};
+pub(crate) use bond::Bond;
 pub use kinds::ClueKind;
 pub use look::{Hue, Look};
 pub(crate) use primitive::{Primitive, Sequence};
 pub(super) use shape::{ClueFault, settle};
 pub(super) use site::lower;
+pub(crate) use swap::Swap;
 
 /// One cage, line, dot or outside clue, or a rule for the whole board such as anti-knight.
 ///

@@ -39,29 +39,42 @@ pub(crate) struct Sequence {
 impl Primitive {
     /// Whether the digits that are there break it. A sum or a sequence is judged once all its cells are filled.
     pub(crate) fn is_broken(&self, digit: impl Fn(Cell) -> Option<Digit>) -> bool {
-        let held = |cells: &[Cell]| {
-            let digits = cells.iter().filter_map(|&cell| digit(cell));
-            let set: DigitSet = digits.clone().collect();
-            (set.len() == digits.count()).then_some(set)
+        self.culprits(digit).is_some()
+    }
+
+    /// The filled cells that are to blame, if it is [broken](Self::is_broken).
+    pub(super) fn culprits(&self, digit: impl Fn(Cell) -> Option<Digit>) -> Option<Vec<Cell>> {
+        let filled =
+            |cells: &[Cell]| Vec::from_iter(cells.iter().copied().filter(|&cell| digit(cell).is_some()));
+        let repeats = |cells: &[Cell], cell: Cell| {
+            digit(cell).is_some() && cells.iter().any(|&other| other != cell && digit(other) == digit(cell))
         };
+        let if_any = |cells: Vec<Cell>| (!cells.is_empty()).then_some(cells);
         match self {
-            Self::Allowed(cell, digits) => digit(*cell).is_some_and(|digit| !digits.contains(digit)),
-            Self::Apart(cells) => held(cells).is_none(),
-            Self::Pairs { pairs, partners } => pairs
-                .iter()
-                .filter_map(|&[first, second]| digit(first).zip(digit(second)))
-                .any(|(first, second)| !partners[first.index()].contains(second)),
+            Self::Allowed(cell, digits) => (!digits.contains(digit(*cell)?)).then(|| vec![*cell]),
+            Self::Apart(cells) => {
+                if_any(cells.iter().copied().filter(|&cell| repeats(cells, cell)).collect())
+            }
+            Self::Pairs { pairs, partners } => {
+                let is_unfit = |pair: &&[Cell; 2]| {
+                    let digits = digit(pair[0]).zip(digit(pair[1]));
+                    digits.is_some_and(|(first, second)| !partners[first.index()].contains(second))
+                };
+                if_any(pairs.iter().filter(is_unfit).flatten().copied().collect())
+            }
             Self::Sets { cells, sets } => {
-                !held(cells).is_some_and(|held| sets.iter().any(|&set| (held - set).is_empty()))
+                let held: DigitSet = cells.iter().filter_map(|&cell| digit(cell)).collect();
+                let fits = sets.iter().any(|&set| (held - set).is_empty());
+                (!fits || cells.iter().any(|&cell| repeats(cells, cell))).then(|| filled(cells))
             }
             Self::Sum { terms, total } => {
-                let terms = terms.iter().map(|&(cell, weight)| Some(i32::from(digit(cell)?.get()) * weight));
-                terms.sum::<Option<i32>>().is_some_and(|sum| sum != *total)
+                let each = terms.iter().map(|&(cell, weight)| Some(i32::from(digit(cell)?.get()) * weight));
+                (each.sum::<Option<i32>>()? != *total).then(|| terms.iter().map(|term| term.0).collect())
             }
             Self::Sequence(Sequence { cells, step }) => {
-                let digits: Option<Vec<_>> = cells.iter().map(|&cell| digit(cell)).collect();
+                let digits: Vec<_> = cells.iter().map(|&cell| digit(cell)).collect::<Option<_>>()?;
                 let read = |state, (at, digit): (usize, &Digit)| step(at, state, digit.get().into());
-                digits.is_some_and(|digits| digits.iter().enumerate().try_fold(0, read).is_none())
+                digits.iter().enumerate().try_fold(0, read).is_none().then(|| cells.clone())
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::super::{Cell, CellSet, Cells};
+use super::super::{Cell, CellSet, Cells, touch};
 use super::Clue;
 use crate::order::Order;
 
@@ -68,8 +68,7 @@ impl Shape {
                 return Some("needs two halves of the same size");
             }
             Self::Corner => {
-                let are_near = |a: &(u8, u8), b: &(u8, u8)| a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)) < 2;
-                let is_corner = places.iter().all(|a| places.iter().all(|b| are_near(a, b)));
+                let is_corner = places.iter().all(|&a| places.iter().all(|&b| touch::by_corner(a, b)));
                 return (!is_corner).then_some("needs cells that meet in a corner");
             }
             Self::Lane => &[(0, 1), (1, 0), (0, -1), (-1, 0)],

@@ -4,7 +4,7 @@ use std::panic::RefUnwindSafe;
 
 use super::super::layout::Layout;
 use super::super::{Cell, Digit, DigitSet};
-use super::{Clue, ClueFault, ClueKind, Primitive, Sequence};
+use super::{Bond, Clue, ClueFault, ClueKind, Primitive, Sequence};
 
 /// One clue on its board. Digits are their values here, from 1.
 pub(super) struct Site<'a> {
@@ -14,23 +14,35 @@ pub(super) struct Site<'a> {
     pub(super) size: u32,
     layout: &'a Layout,
     primitives: Vec<Primitive>,
+    bond: Option<Bond>,
     flaw: Option<&'static str>,
 }
 
-/// The primitives of a board's settled clues, each with the place of its clue.
-pub(in crate::model) fn lower(layout: &Layout) -> Result<Vec<(usize, Primitive)>, ClueFault> {
+/// Gives a board the primitives and bonds of its settled clues.
+pub(in crate::model) fn lower(layout: &mut Layout) -> Result<(), ClueFault> {
     let (size, mut all) = (layout.statement.size, Vec::new());
+    let mut bonds = vec![None; layout.statement.clues.len()];
     for (place, clue) in layout.statement.clues.iter().enumerate().filter(|(_, clue)| !clue.is_muted) {
         let (rule, cells) = (clue.kind.rule(), &clue.cells().collect::<Vec<_>>());
         let numbers = &rule.numbers.in_full(&clue.numbers, size);
-        let mut site = Site { cells, numbers, size: size as u32, layout, primitives: Vec::new(), flaw: None };
+        let mut site = Site {
+            cells,
+            numbers,
+            size: size as u32,
+            layout,
+            primitives: Vec::new(),
+            bond: None,
+            flaw: None,
+        };
         (rule.lower)(&mut site);
         if let Some(flaw) = site.flaw {
             return Err(ClueFault::In(clue.name(), flaw.into()));
         }
+        bonds[place] = site.bond;
         all.extend(site.primitives.into_iter().map(|primitive| (place, primitive)));
     }
-    Ok(all)
+    (layout.primitives, layout.bonds) = (all, bonds);
+    Ok(())
 }
 
 /// What a rule may ask.
@@ -93,7 +105,8 @@ impl Site<'_> {
         self.primitives.push(Primitive::Allowed(cell, self.digits(fits)));
     }
 
-    pub(super) fn apart(&mut self, cells: &[Cell]) {
+    pub(super) fn apart(&mut self, cells: &[Cell], bond: Bond) {
+        self.bond = Some(bond);
         self.primitives.push(Primitive::Apart(cells.to_vec()));
     }
 
@@ -106,8 +119,8 @@ impl Site<'_> {
         self.primitives.push(Primitive::Pairs { pairs: pairs.into_iter().collect(), partners });
     }
 
-    pub(super) fn sets(&mut self, cells: &[Cell], sets: Vec<DigitSet>) {
-        self.apart(cells);
+    pub(super) fn sets(&mut self, cells: &[Cell], bond: Bond, sets: Vec<DigitSet>) {
+        self.apart(cells, bond);
         self.primitives.push(Primitive::Sets { cells: cells.to_vec(), sets });
     }
 

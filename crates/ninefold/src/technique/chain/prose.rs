@@ -38,7 +38,7 @@ impl<G: Geometry> Argument for Reasoning<G> {
             [_] if start.cells == end.cells => format!("So {}, and {conclusion}.", findings()),
             [_] => format!(
                 "So either {on}, or {last} ({}). Either way, {conclusion}.",
-                words::same_house(&geometry, start.cells | end.cells),
+                words::how_seen(&geometry, start.cells, end.cells),
             ),
             _ => format!(
                 "The same goes for {}. So each of {} is in one of the sets at the two ends, and leaves the cells that \
@@ -125,7 +125,7 @@ impl<G: Geometry> Strong<G> {
 
 fn weak_link<G: Geometry>(geometry: &G, [from, to]: Either<G>) -> Link {
     let reason = if from.digit == to.digit {
-        words::same_house(geometry, from.cells | to.cells)
+        words::how_seen(geometry, from.cells, to.cells)
     } else {
         "same cell".into()
     };

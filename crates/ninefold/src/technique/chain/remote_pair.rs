@@ -67,9 +67,10 @@ impl<G: Geometry> Argument for RemotePair<G> {
         let [odd, even] = self.sides.map(|side| words::and(side.iter()));
         format!(
             "{cells} can take only {}, and each sees the next. So {odd} hold one of the two digits, and \
-             {even} the other. A cell that sees one of each kind can take neither, so {}.",
+             {even} the other. A cell that sees one of each kind can take neither, so {}.{}",
             words::or(self.digits.iter()),
             words::conclusion(step),
+            words::seeing_by_clues(step, self.sides[0] | self.sides[1]),
         )
     }
 

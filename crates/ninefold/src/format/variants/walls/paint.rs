@@ -6,7 +6,7 @@ use super::super::places::{self, Place};
 use super::super::write;
 use super::{Stroke, marks};
 use crate::format::text::width;
-use crate::model::{Board, Cell, Clue, Look, Rules};
+use crate::model::{Board, Cell, Clue, Look, Rules, touch};
 
 /// Where lines meet, by their arms in base 3: up, down, left and right, each absent, light or heavy.
 const JOINTS: &str = " ╵╹╷│╿╻╽┃╴┘┚┐┤┦┒┧┨╸┙┛┑┥┩┓┪┫╶└┖┌├┞┎┟┠─┴┸┬┼╀┰╁╂╾┵┹┭┽╃┱╅╉╺┕┗┍┝┡┏┢┣╼┶┺┮┾╄┲╆╊━┷┻┯┿╇┳╈╋";
@@ -64,7 +64,7 @@ impl<'a> Plan<'a> {
         let can_show = clue.kind().look() == Look::Cage
             && clue.numbers().iter().all(|&sum| sum < 1000)
             && !cells.iter().any(|cell| self.cages.contains_key(cell))
-            && places::hang_together(&cells);
+            && touch::hang_together(&cells);
         self.cages.extend(cells.into_iter().filter(|_| can_show).map(|cell| (cell, clue)));
         can_show
     }

@@ -1,6 +1,6 @@
 //! Chess moves.
 
-use super::{Look, Numbers, Rule, Shape, Site};
+use super::{Bond, Look, Numbers, Rule, Shape, Site};
 
 pub(super) const ANTI_KNIGHT: Rule = Rule {
     name: "anti-knight",
@@ -9,7 +9,7 @@ pub(super) const ANTI_KNIGHT: Rule = Rule {
     numbers: Numbers::None,
     look: Look::Unmarked,
     words: |_| "Cells a knight's move apart hold different digits.".into(),
-    lower: |site| keep_apart(site, &[(1, -2), (1, 2), (2, -1), (2, 1)]),
+    lower: |site| keep_apart(site, "a knight's move", &[(1, -2), (1, 2), (2, -1), (2, 1)]),
 };
 
 pub(super) const ANTI_KING: Rule = Rule {
@@ -19,11 +19,11 @@ pub(super) const ANTI_KING: Rule = Rule {
     numbers: Numbers::None,
     look: Look::Unmarked,
     words: |_| "Cells a king's move apart hold different digits.".into(),
-    lower: |site| keep_apart(site, &[(1, -1), (1, 1)]),
+    lower: |site| keep_apart(site, "a king's move", &[(1, -1), (1, 1)]),
 };
 
-fn keep_apart(site: &mut Site<'_>, moves: &[(i8, i8)]) {
+fn keep_apart(site: &mut Site<'_>, name: &'static str, moves: &[(i8, i8)]) {
     for pair in site.moves(moves) {
-        site.apart(&pair);
+        site.apart(&pair, Bond::Move(name));
     }
 }

@@ -1,6 +1,6 @@
 //! Extra regions that are too short to be houses.
 
-use super::{Hue, Look, Numbers, Rule, Shape};
+use super::{Bond, Hue, Look, Numbers, Rule, Shape};
 
 pub(super) const DIFFERENT: Rule = Rule {
     name: "different",
@@ -9,5 +9,5 @@ pub(super) const DIFFERENT: Rule = Rule {
     numbers: Numbers::None,
     look: Look::Tint(Hue::Grey),
     words: |_| "Digits in a grey region do not repeat.".into(),
-    lower: |site| site.apart(site.cells),
+    lower: |site| site.apart(site.cells, Bond::Within("grey region")),
 };

@@ -35,7 +35,7 @@ use std::fmt;
 use super::rule::{Rule, Terms};
 use super::shape::{Numbers, Shape};
 use super::site::Site;
-use super::{Hue, Look};
+use super::{Bond, Hue, Look};
 use crate::model::Cell;
 
 macro_rules! kinds {

@@ -1,6 +1,6 @@
 //! Nabner lines.
 
-use super::{Hue, Look, Numbers, Rule, Shape};
+use super::{Bond, Hue, Look, Numbers, Rule, Shape};
 
 pub(super) const NABNER: Rule = Rule {
     name: "nabner",
@@ -13,7 +13,7 @@ pub(super) const NABNER: Rule = Rule {
         let cells = &site.distinct_cells();
         let pairs =
             (0..cells.len()).flat_map(|at| cells[..at].iter().map(move |&before| [before, cells[at]]));
-        site.apart(cells);
+        site.apart(cells, Bond::Within("nabner line"));
         site.pairs(pairs, |one, other| one.abs_diff(other) > 1);
     },
 };

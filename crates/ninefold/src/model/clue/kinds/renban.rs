@@ -1,6 +1,6 @@
 //! Renban lines.
 
-use super::{Hue, Look, Numbers, Rule, Shape};
+use super::{Bond, Hue, Look, Numbers, Rule, Shape};
 
 pub(super) const RENBAN: Rule = Rule {
     name: "renban",
@@ -13,6 +13,6 @@ pub(super) const RENBAN: Rule = Rule {
         let cells = site.distinct_cells();
         let length = cells.len() as u32;
         let run = |top: u32| site.digits(|digit| top - length < digit && digit <= top);
-        site.sets(&cells, (length..=site.size).map(run).collect());
+        site.sets(&cells, Bond::Within("renban line"), (length..=site.size).map(run).collect());
     },
 };

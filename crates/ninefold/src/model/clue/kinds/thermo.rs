@@ -1,6 +1,6 @@
 //! Thermometers.
 
-use super::{Hue, Look, Numbers, Rule, Shape};
+use super::{Bond, Hue, Look, Numbers, Rule, Shape};
 
 pub(super) const THERMO: Rule = Rule {
     name: "thermo",
@@ -10,7 +10,7 @@ pub(super) const THERMO: Rule = Rule {
     look: Look::Thermometer(Hue::Grey),
     words: |_| "Digits on a grey thermometer rise from the bulb.".into(),
     lower: |site| {
-        site.apart(&site.distinct_cells());
+        site.apart(&site.distinct_cells(), Bond::Within("thermometer"));
         site.pairs(site.links(), |digit, next| digit < next);
     },
 };
