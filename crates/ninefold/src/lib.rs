@@ -35,6 +35,7 @@ mod phrase;
 mod rate;
 mod step;
 mod technique;
+mod tie;
 
 pub use diagnosis::{Diagnosis, Mistake, Repair};
 pub use engine::{Backend, BackendError, Solver, Verdict};

@@ -23,7 +23,7 @@ pub(super) fn of_step<G: Marking>(repertoire: &Repertoire<G>, position: &Positio
 fn weight(technique: Technique) -> f64 {
     match technique {
         Technique::LastCell => 0.5,
-        Technique::HiddenSingle => 1.0,
+        Technique::HiddenSingle | Technique::CageLastCell => 1.0,
         Technique::NakedSingle => 2.0,
         _ => {
             3.0 + Technique::all().take(technique.rank()).filter(|easier| easier.is_classic()).count() as f64

@@ -23,7 +23,6 @@ use crate::step::{Step, Technique};
 ///
 /// It is honest about broken puzzles. A board that cannot be completed has no steps. One that can be completed
 /// in several ways has only steps that hold in all of them: no guess, and nothing that assumes one solution.
-/// A board with [clues](crate::Clue) has no steps either: see [`Outcome::Unsupported`].
 ///
 /// ```
 /// use ninefold::{Board, Explainer, Grid, Outcome, Technique};
@@ -143,10 +142,8 @@ impl Explainer {
 
     fn path(&self, board: &Board, horizon: Horizon) -> Steps {
         let (ahead, mut solver) = (board.as_it_stands(), self.solver());
-        let is_supported = board.rules().clues().is_empty();
-        let completions = if is_supported { solver.count(&ahead, 2) } else { None };
+        let completions = solver.count(&ahead, 2);
         let outcome = match completions {
-            None if !is_supported => Some(Outcome::Unsupported),
             None => Some(Outcome::Stopped),
             Some(0) => Some(match solver.count(&board.givens_only(), 1) {
                 None => Outcome::Stopped,
@@ -199,7 +196,7 @@ pub enum Outcome {
     Stopped,
     /// No allowed technique applies, and [`Explainer::guesses`] forbids a guess.
     Stalled,
-    /// The board has [clues](crate::Clue), which no technique knows. There are no steps.
+    /// The board has a rule that no technique knows. Every rule of this release is known.
     Unsupported,
 }
 
@@ -232,16 +229,13 @@ impl Steps {
         self.outcome
     }
 
-    /// What the player should hear before any step: where they have slipped, how the puzzle is broken, or that it
-    /// cannot be explained. There are none once [`Explainer::stop_when`] has ended the search.
+    /// What the player should hear before any step: where they have slipped, or how the puzzle is broken.
+    /// There are none once [`Explainer::stop_when`] has ended the search.
     pub fn warnings(&self) -> Vec<String> {
         self.find_warnings(&mut self.explainer.solver()).unwrap_or_default()
     }
 
     fn find_warnings(&self, solver: &mut Solver) -> Option<Vec<String>> {
-        if Rules::HAS_VARIANTS && self.outcome == Some(Outcome::Unsupported) {
-            return Some(vec!["A puzzle with cages, lines or other clues cannot be explained yet.".into()]);
-        }
         if self.outcome != Some(Outcome::Mistake) {
             let is_proper = solver.count(&self.board, 2)? == 1;
             return Some(if is_proper { Vec::new() } else { solver.diagnose(&self.board)?.sentences() });

@@ -35,18 +35,48 @@ impl<G: Marking> Move<G> {
             .is_alike(position, &self.found_in)
     }
 
+    /// The same argument in such a position, if it can be made there. It may then show less.
+    fn again(&self, position: &Position<G>) -> Option<Step> {
+        // The later moves rest on what this one left.
+        let is_no_bolder = |step: &Step| {
+            step.placements() == self.step.placements()
+                && step
+                    .removals()
+                    .iter()
+                    .all(|one| !self.found_in.has(*one) || self.step.removals().contains(one))
+        };
+        self.step.again(position).filter(is_no_bolder)
+    }
+
+    /// Takes the step in such a position, if it can be taken.
+    fn replay(&self, mut position: Position<G>, repertoire: &Repertoire<G>) -> Option<Position<G>> {
+        match self.again(&position) {
+            Some(step) => position.apply(&step),
+            None => self.holds_in(&position).then(|| position.apply(&self.step))?,
+        }
+        Some(repertoire.settled(position))
+    }
+
     /// The step with all that it removes in `position`, where a dropped step may have left it more to do.
-    fn completed(self, position: &Position<G>, repertoire: &Repertoire<G>) -> Step {
-        if *position == self.found_in || self.row.when == When::LastResort || self.step.removals().is_empty()
-        {
-            return self.step;
+    fn completed(self, position: &Position<G>, repertoire: &Repertoire<G>) -> Option<Step> {
+        if *position == self.found_in {
+            return Some(self.step);
+        }
+        if position.with_clues().is_some() {
+            let again = self.again(position);
+            if again.is_some() || !self.holds_in(position) {
+                return again;
+            }
+        }
+        if self.row.when == When::LastResort || self.step.removals().is_empty() {
+            return Some(self.step);
         }
         let is_same = |other: &Step| {
             other.removals().iter().filter(|&&removal| self.found_in.has(removal)).eq(self.step.removals())
         };
         let enough = |steps: &[Step]| steps.last().is_some_and(is_same);
         let mut steps = Sink::until(repertoire.stop(), &enough, |sink| (self.row.find)(position, sink));
-        steps.pop_if(|last| is_same(last)).unwrap_or(self.step)
+        Some(steps.pop_if(|last| is_same(last)).unwrap_or(self.step))
     }
 }
 
@@ -70,11 +100,11 @@ pub(super) fn plan<G: Marking>(
     }
     let mut position = start.clone();
     let complete = |kept: Move<G>| {
-        let step = kept.completed(&position, repertoire);
+        let step = kept.completed(&position, repertoire)?;
         position = repertoire.settled(position.after(&step));
-        step
+        Some(step)
     };
-    moves.into_iter().map(complete).collect()
+    moves.into_iter().filter_map(complete).collect()
 }
 
 /// How much there is to read.
@@ -120,7 +150,7 @@ impl<G: Marking> Planner<'_, G> {
             (0..moves.len() - usize::from(is_cut_short)).rev().take_while(|_| !self.repertoire.stop()())
         {
             let end = moves[index + 1..].iter().try_fold(moves[index].found_in.clone(), |position, later| {
-                later.holds_in(&position).then(|| self.repertoire.settled(position.after(&later.step)))
+                later.replay(position, self.repertoire)
             });
             if end.is_some_and(|end| is_cut_short || self.is_reached(&end)) {
                 moves.remove(index);

@@ -89,6 +89,7 @@ impl<G: Marking> Walker<G> {
             _ if technique.is_slow() && board.rules().size() > LARGEST_FOR_SLOW_NETS => false,
             When::Always => true,
             When::Variant => !board.rules().is_classic(),
+            When::Clues => !board.rules().clues().is_empty(),
             When::Unique => is_unique,
             When::LastResort => ahead.is_some(),
         };

@@ -1,6 +1,7 @@
 //! Ratings: the techniques, tried in the order of the Sudoku Explainer scale.
 
 mod difficulty;
+mod ladder;
 mod scale;
 #[cfg(test)]
 mod tests;
@@ -23,7 +24,8 @@ const STUCK: u8 = 200;
 /// Rates puzzles on the scale of Sudoku Explainer 1.2.1, which runs from 1.0 to about 12.
 ///
 /// A puzzle with other rules than the classic ones is rated only as far as its difficulty: from 7.5 on, its rating is
-/// a [lower bound](Rating::is_lower_bound). One with [clues](crate::Clue) is [refused](Unrated::Unsupported).
+/// a [lower bound](Rating::is_lower_bound). The scale knows no [clues](crate::Clue), so a puzzle with those has the
+/// difficulty of the hardest technique that it needs, and its figures only place that technique in its band.
 ///
 /// Most puzzles take well under a millisecond. The hardest known take seconds: see [`stop_when`](Self::stop_when).
 ///
@@ -88,9 +90,6 @@ impl Rater {
     }
 
     fn rate_if_proper(&self, board: &Board, ceiling: u8) -> Result<Rating, Unrated> {
-        if !board.rules().clues().is_empty() {
-            return Err(Unrated::Unsupported);
-        }
         match Solver::new().sharing_stop(self.cancel.clone()).count(board, 2).ok_or(Unrated::Cancelled)? {
             0 => Err(Unrated::NoSolution),
             1 => Ok(self.rate_up_to(&board.without_entries(), ceiling)),
@@ -104,21 +103,22 @@ impl Rater {
         if board.rules().is_classic() {
             return self.walk::<Classic>(board, ceiling, |_| {});
         }
-        // Only the difficulty is of use here, and the steps beyond its last bound can take minutes.
-        let rating = self.walk::<Rules>(board, ceiling.min(*Difficulty::Expert.tenths().end()), |_| {});
-        Rating { hardest: rating.hardest.filter(|_| !rating.is_lower_bound), ..rating }
+        let stop = || (self.stop)() || (self.cancel)();
+        if !board.rules().clues().is_empty() {
+            return ladder::climb(board, ceiling, &stop);
+        }
+        // The steps of the scale beyond the last band's bound can take minutes, and only their technique is of use.
+        let expert = *Difficulty::Expert.tenths().end();
+        match self.walk::<Rules>(board, ceiling.min(expert), |_| {}) {
+            rating if !rating.is_lower_bound => rating,
+            rating if ceiling <= expert || stop() => Rating { hardest: None, ..rating },
+            rating => Rating { hardest: ladder::climb(board, ceiling, &stop).hardest, ..rating },
+        }
     }
 
     fn walk<G: Marking>(&self, board: &Board, ceiling: u8, mut visit: impl FnMut(&Step)) -> Rating {
         let mut position = Position::<G>::new(board);
-        let mut rating = Rating {
-            er: 0,
-            ep: 0,
-            ed: 0,
-            hardest: None,
-            is_lower_bound: false,
-            is_standard: board.rules().is_classic(),
-        };
+        let mut rating = Rating::of_nothing(board);
         let mut has_placed = false;
         let stop = || (self.stop)() || (self.cancel)();
         'steps: while !position.open().is_empty() {
@@ -215,6 +215,17 @@ impl Rating {
         self.er
     }
 
+    fn of_nothing(board: &Board) -> Self {
+        Self {
+            er: 0,
+            ep: 0,
+            ed: 0,
+            hardest: None,
+            is_lower_bound: false,
+            is_standard: board.rules().is_classic(),
+        }
+    }
+
     /// The bound once every step below `lowest` has failed.
     fn at_least(mut self, lowest: f64, has_placed: bool) -> Self {
         self.raise(tenths(lowest), self.hardest, has_placed);
@@ -247,7 +258,7 @@ pub enum Unrated {
     /// [`Rater::cancel_when`] ended the count of its solutions.
     #[error("the rating was cancelled")]
     Cancelled,
-    /// It has [clues](crate::Clue), which no technique knows.
-    #[error("a puzzle with cages, lines or other clues cannot be rated yet")]
+    /// It has a rule that no technique knows. Every rule of this release is known.
+    #[error("no technique knows the rules of the puzzle")]
     Unsupported,
 }

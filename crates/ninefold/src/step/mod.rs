@@ -1,6 +1,7 @@
 //! A step, the pattern that shows it, and the checker that verifies it.
 
 mod check;
+mod fillings;
 #[cfg(test)]
 mod forgeries;
 mod name;
@@ -21,6 +22,7 @@ use std::sync::Arc;
 
 pub use check::StepError;
 pub(crate) use check::{Flaw, Proof};
+pub(crate) use fillings::Fillings;
 pub use name::{Technique, TechniqueError};
 pub(crate) use needs::Needs;
 pub(crate) use net::{Branch, Cases, Fact, Inference, Net, Reason};
@@ -49,6 +51,12 @@ pub(crate) trait Argument: Send + Sync + std::panic::RefUnwindSafe + 'static {
 
     /// What the checker needs to verify the step.
     fn proof(&self, step: &Step) -> Box<dyn Proof + '_>;
+
+    /// What the same argument shows in another position of its board, if it can be made there. With clues a step looks
+    /// at many candidates that it has no need of, so a plan asks this before it keeps a step for the sake of another.
+    fn again(&self, _step: &Step, _position: &Position<Rules>) -> Option<Step> {
+        None
+    }
 }
 
 /// One move towards the solution, with its reason. It prints as its [`text`](Self::text).
@@ -174,6 +182,17 @@ impl Step {
         for placement in self.placements() {
             board.set_entry(placement.cell(), Some(placement.digit()));
         }
+    }
+
+    /// The placements and removals.
+    pub(crate) fn effects(&self) -> impl Iterator<Item = Fact> {
+        let placed = self.placements().iter().map(|&candidate| Fact { candidate, holds: true });
+        placed.chain(self.removals().iter().map(|&candidate| Fact { candidate, holds: false }))
+    }
+
+    /// See [`Argument::again`].
+    pub(crate) fn again<G: Geometry>(&self, position: &Position<G>) -> Option<Self> {
+        self.argument.again(self, position.with_clues()?)
     }
 
     /// That of the position in which the step was found.

@@ -37,22 +37,22 @@ techniques! {
     NakedSingle "naked-single" "Naked Single" ["elimination", "singles"],
     /// A cage's last empty cell takes what is left of its sum.
     CageLastCell "cage-last-cell" "Last Cell of a Cage" ["clues", "killer"],
-    /// No set of digits that makes a cage's sum and fits its cells uses some candidate.
-    Combinations "combinations" "Cage Combinations" ["clues", "killer"],
-    /// No way to keep the rule of one clue uses some candidate. It serves the rules that have no technique of their own.
-    ClueRule "clue-rule" "Rule of a Clue" ["clues"],
-    /// A digit beside a dot, an X or a V has no partner on the other side.
-    Dot "dot" "Dot or XV" ["clues"],
-    /// Each cell of a thermometer leaves room for those below it and those above it.
-    ThermoRange "thermo-range" "Thermometer Range" ["clues"],
-    /// An arrow's circle and its shaft bound each other.
-    ArrowBounds "arrow-bounds" "Arrow Bounds" ["clues"],
-    /// The cells of a whisper are low and high in turn.
-    HighsAndLows "highs-and-lows" "Highs and Lows" ["clues"],
-    /// No run of digits that fits a renban uses some candidate.
-    RenbanRun "renban-run" "Renban Run" ["clues"],
     /// Some houses have a known total, and their cages leave one cell of them over, or reach one cell outside.
     RuleOf45 "rule-of-45" "Rule of 45" ["clues", "killer"],
+    /// No set of digits that makes a cage's sum and fits its cells uses some candidate.
+    Combinations "combinations" "Cage Combinations" ["clues", "killer"],
+    /// Each cell of a thermometer leaves room for those below it and those above it.
+    ThermoRange "thermo-range" "Thermometer Range" ["clues"],
+    /// The cells of a whisper are low and high in turn.
+    HighsAndLows "highs-and-lows" "Highs and Lows" ["clues"],
+    /// A digit beside a dot, an X or a V has no partner on the other side.
+    Dot "dot" "Dot or XV" ["clues"],
+    /// An arrow's circle and its shaft bound each other.
+    ArrowBounds "arrow-bounds" "Arrow Bounds" ["clues"],
+    /// No run of digits that fits a renban uses some candidate.
+    RenbanRun "renban-run" "Renban Run" ["clues"],
+    /// No way to keep the rule of one clue uses some candidate. It serves the rules that have no technique of their own.
+    ClueRule "clue-rule" "Rule of a Clue" ["clues"],
     /// A box has a digit only in one row or column.
     Pointing "pointing" "Pointing" ["intersections"],
     /// A row or column has a digit only in one box.
@@ -65,14 +65,14 @@ techniques! {
     LawOfLeftovers "law-of-leftovers" "Law of Leftovers" ["variants"],
     /// A cage or line must hold a digit, and a cell sees every place that it has for it.
     LockedDigit "locked-digit" "Locked Digit" ["clues", "killer"],
-    /// A sandwich's sum says how far apart its crusts can be, and what can lie between them.
-    Sandwich "sandwich" "Sandwich" ["clues"],
     /// Two cells of a house have only two digits between them.
     NakedPair "naked-pair" "Naked Pair" ["subsets"],
     /// Two digits have only two cells of a house between them.
     HiddenPair "hidden-pair" "Hidden Pair" ["hidden-subsets"],
     /// A hidden pair that leaves another digit one place in the house.
     DirectHiddenPair "direct-hidden-pair" "Direct Hidden Pair" ["direct"],
+    /// A sandwich's sum says how far apart its crusts can be, and what can lie between them.
+    Sandwich "sandwich" "Sandwich" ["clues"],
     /// Three cells of a house have only three digits between them.
     NakedTriple "naked-triple" "Naked Triple" ["subsets"],
     /// Three digits have only three cells of a house between them.
@@ -87,12 +87,12 @@ techniques! {
     SplitCage "split-cage" "Split Cage" ["clues", "killer"],
     /// The rule of 45 gives the sum of cells that see each other, which then act as a cage.
     HiddenCage "hidden-cage" "Hidden Cage" ["clues", "killer"],
-    /// The rule of 45 gives the sum of several cells, among which a digit may repeat.
-    InniesAndOuties "innies-and-outies" "Innies and Outies" ["clues", "killer"],
     /// A combination of one cage would leave a cell or another cage no way to be filled.
     BlockedCombination "blocked-combination" "Blocked Combination" ["clues", "killer"],
     /// Two cages or cells of a house each need one of the same two digits, and so use both up.
     KillerPair "killer-pair" "Killer Pair" ["clues", "killer"],
+    /// The rule of 45 gives the sum of several cells, among which a digit may repeat.
+    InniesAndOuties "innies-and-outies" "Innies and Outies" ["clues", "killer"],
     /// Two rows have a digit only in the same two columns, or the other way round.
     XWing "x-wing" "X-Wing" ["fish"],
     /// Four cells of a house have only four digits between them.

@@ -2,9 +2,11 @@
 //! conclusion or a contradiction. The checker walks the graph, and takes each implication back to the rules.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
-use super::{Flaw, Proof, Requirement, Step, are_rivals};
-use crate::model::{Board, Candidate};
+use super::{Fillings, Flaw, Proof, Requirement, Step, are_rivals};
+use crate::model::{Board, Candidate, Rules};
+use crate::tie::Tie;
 
 /// That a candidate is true, or that it is false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,6 +61,8 @@ pub(crate) enum Reason {
     Last(Requirement),
     /// The premises leave the bases only members in the covers, so they use the covers up.
     Lock { bases: Vec<Requirement>, covers: Vec<Requirement> },
+    /// With the premises, the opposite would leave the tie no way to be filled.
+    Tie(Arc<Tie>),
     /// An argument of its own, which may use all that is established so far.
     Net(Net),
 }
@@ -70,13 +74,10 @@ impl Proof for &[Net] {
     }
 
     fn verify(&self, board: &Board, step: &Step) -> Result<(), Flaw> {
-        let placed = step.placements().iter().map(|&candidate| Fact { candidate, holds: true });
-        let removed = step.removals().iter().map(|&candidate| Fact { candidate, holds: false });
         let is_proved = |effect: &Fact| {
             self.iter().any(|net| net.conclusion == *effect && net.holds(board, &HashSet::new()))
         };
-        placed
-            .chain(removed)
+        step.effects()
             .find(|effect| !is_proved(effect))
             .map_or(Ok(()), |effect| Err(Flaw::Unproved(effect.candidate)))
     }
@@ -92,6 +93,7 @@ impl Net {
                 Reason::Rival => {}
                 Reason::Last(requirement) => visit(*requirement),
                 Reason::Lock { bases, .. } => bases.iter().for_each(|&base| visit(base)),
+                Reason::Tie(tie) => tie.cells.iter().for_each(|&cell| visit(Requirement::Cell(cell))),
                 Reason::Net(net) => net.visit_requirements(visit),
             }
         }
@@ -151,6 +153,11 @@ impl Inference {
                     && bases.iter().all(|&base| left(base).next().is_some() && left(base).all(is_covered))
                     && is_in(covers, candidate) > 0
                     && is_in(bases, candidate) == 0
+            }
+            Reason::Tie(tie) => {
+                Rules::HAS_VARIANTS
+                    && Fillings::of([&**tie])
+                        .rule_out(board, &[&self.premises[..], &[self.conclusion.opposite()]].concat())
             }
             Reason::Net(net) => net.conclusion == self.conclusion && net.holds(board, known),
         };

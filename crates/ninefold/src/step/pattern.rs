@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::{Step, words};
-use crate::model::{Candidate, Cell, CellSet, Cells, Clue, Digit, DigitSet, Geometry, House, Spelling};
+use crate::model::{
+    Candidate, Cell, CellSet, Cells, Clue, Digit, DigitSet, Geometry, House, Rules, Spelling,
+};
+use crate::tie::names::called;
 
 /// The part that a house, cell or candidate plays in a [`Pattern`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -266,6 +269,8 @@ pub struct Focus {
     houses: Vec<House>,
     cells: CellSet,
     digit: Option<Digit>,
+    /// The one clue that the step is about, if it is about no house.
+    clue: Option<Clue>,
     spelling: Spelling,
 }
 
@@ -298,7 +303,12 @@ impl Focus {
             words::cells_of(step.placements()) | words::cells_of(step.removals()),
         ];
         let digits: DigitSet = pattern.candidates.iter().map(|part| part.0.digit()).collect();
+        let mut clues = pattern.clues.iter().filter(|part| Rules::HAS_VARIANTS && part.1 == Role::Base);
         Self {
+            clue: clues
+                .next()
+                .filter(|_| houses.is_empty() && clues.next().is_none())
+                .map(|part| part.0.clone()),
             houses,
             cells: choices.into_iter().find(|cells: &CellSet| !cells.is_empty()).unwrap_or_default(),
             digit: digits.only().filter(|_| step.placements().is_empty() && pattern.cells.is_empty()),
@@ -309,8 +319,9 @@ impl Focus {
 
 impl fmt::Display for Focus {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let place = match self.houses[..] {
-            [] => words::and(self.cells()),
+        let place = match (&self.houses[..], &self.clue) {
+            (_, Some(clue)) if Rules::HAS_VARIANTS => called(clue),
+            ([], _) => words::and(self.cells()),
             _ => words::houses(self.houses.iter().copied()),
         };
         match self.digit.map(|digit| self.spelling.alphabet.sign(digit)) {

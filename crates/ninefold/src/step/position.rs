@@ -1,9 +1,14 @@
 //! The working form of a board, which every finder reads.
 
+use std::any::Any;
 use std::ops::Deref;
+use std::sync::Arc;
 
 use super::{Spots, Step};
-use crate::model::{Board, Candidate, Cell, Cells, Classic, Digit, DigitSet, Geometry, House, Table, Word};
+use crate::model::{
+    Board, Candidate, Cell, Cells, Classic, Digit, DigitSet, Geometry, House, Rules, Table, Word,
+};
+use crate::tie::Ties;
 
 /// The digit in each cell, by its index.
 pub(crate) type Filled<G> = <G as Geometry>::Table<Option<Digit>, 81>;
@@ -24,6 +29,8 @@ pub(crate) struct Position<G: Geometry> {
     open: G::Cells,
     givens: G::Cells,
     filled: Filled<G>,
+    /// `None` on a board without clues.
+    ties: Option<Arc<Ties>>,
 }
 
 impl<G: Geometry> Deref for Position<G> {
@@ -55,6 +62,7 @@ impl<G: Geometry> Position<G> {
             givens: G::Cells::EMPTY,
             filled: Table::filled(geometry.cell_slots(), None),
             geometry: geometry.clone(),
+            ties: (!board.rules().clues().is_empty()).then(|| Arc::new(Ties::new(board.rules()))),
         };
         let mut taken: G::Table<DigitSet, 27> = Table::filled(houses, DigitSet::EMPTY);
         for cell in geometry.cells() {
@@ -71,6 +79,9 @@ impl<G: Geometry> Position<G> {
             for seat in geometry.seats(cell) {
                 position.open_spots[usize::from(seat.index)] |= Word::narrow(seat.bit);
                 candidates = candidates - taken[usize::from(seat.index)];
+            }
+            if position.with_clues().is_some() {
+                candidates = board.candidates(cell);
             }
             for digit in candidates.iter() {
                 position.restore(Candidate::new(cell, digit));
@@ -101,6 +112,24 @@ impl<G: Geometry> Position<G> {
     #[inline]
     pub(crate) fn geometry(&self) -> &G {
         &self.geometry
+    }
+
+    /// The position itself, if its board has clues.
+    #[inline]
+    pub(crate) fn with_clues(&self) -> Option<&Position<Rules>> {
+        let position = Rules::HAS_VARIANTS.then(|| (self as &dyn Any).downcast_ref::<Position<Rules>>())?;
+        position.filter(|position| position.ties.is_some())
+    }
+
+    /// Those of a position [with clues](Self::with_clues).
+    pub(crate) fn ties(&self) -> &Ties {
+        self.ties.as_deref().expect("the board has clues")
+    }
+
+    /// The candidates of an empty cell, or the digit of a filled one.
+    #[inline]
+    pub(crate) fn possible(&self, cell: Cell) -> DigitSet {
+        self.digit(cell).map_or_else(|| self.candidates(cell), DigitSet::from)
     }
 
     /// The digits that `cell` can take; none if it is filled.
@@ -270,7 +299,6 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::model::Rules;
 
     fn assert_views_follow<G: Geometry>(rules: Rules, moves: &[(usize, usize, bool)]) {
         let mut board = Board::with_rules(rules);

@@ -8,6 +8,7 @@ mod avoidable;
 mod chain;
 pub(crate) mod choices;
 mod clique;
+pub(crate) mod clue;
 mod colouring;
 pub(crate) mod common_peer;
 mod deadly;
@@ -128,6 +129,8 @@ pub(crate) enum When {
     Always,
     /// Only with other rules than the classic ones.
     Variant,
+    /// Only on a board with clues.
+    Clues,
     /// Only if the givens are proved to have one solution.
     Unique,
     /// Only where nothing above it applies, even in a list of all steps, and only with one solution ahead.
@@ -143,22 +146,46 @@ const fn if_built<G: Geometry>(finder: Finder<G>) -> Finder<G> {
 #[rustfmt::skip]
 pub(crate) const fn table<G: Marking>() -> &'static [(Technique, When, Finder<G>)] {
     use chain::search::{self, ANY, LONG, SHORT};
+    use clue::{Among::*, blocked, fit, fit::Care::*, killer_subset, locked, on, overlap, thermo, trial, whisper};
     use {Technique::*, When::*, forcing::Search};
     const { &[
         (LastCell, Always, single::last_cells),
         (HiddenSingle, Always, single::hidden),
         (NakedSingle, Always, single::naked),
+        (CageLastCell, Clues, |position, sink| on(position, |clued| fit::find(clued, CageLastCell, Glance, sink))),
+        (RuleOf45, Clues, |position, sink| on(position, |clued| fit::find(clued, RuleOf45, Glance, sink))),
+        (Combinations, Clues, |position, sink| on(position, |clued| fit::find(clued, Combinations, Glance, sink))),
+        (ThermoRange, Clues, |position, sink| on(position, |clued| thermo::find(clued, sink))),
+        (HighsAndLows, Clues, |position, sink| on(position, |clued| whisper::find(clued, sink))),
+        (Dot, Clues, |position, sink| on(position, |clued| fit::find(clued, Dot, Glance, sink))),
+        (ArrowBounds, Clues, |position, sink| on(position, |clued| fit::find(clued, ArrowBounds, Glance, sink))),
+        (RenbanRun, Clues, |position, sink| on(position, |clued| fit::find(clued, RenbanRun, Glance, sink))),
+        (ClueRule, Clues, |position, sink| on(position, |clued| fit::find(clued, ClueRule, Glance, sink))),
         (Pointing, Always, intersection::pointing),
         (Claiming, Always, intersection::claiming),
         (DirectPointing, Always, direct::pointing),
         (CommonPeer, Variant, if_built(common_peer::find)),
         (LawOfLeftovers, Variant, if_built(leftovers::find)),
+        (RuleOf45, Clues, |position, sink| on(position, |clued| fit::find(clued, RuleOf45, Full, sink))),
+        (LockedDigit, Clues, |position, sink| on(position, |clued| locked::find(clued, Stated, sink))),
         (NakedPair, Always, |position, sink| subset::naked(position, 2, sink)),
         (HiddenPair, Always, |position, sink| subset::hidden(position, 2, sink)),
         (DirectHiddenPair, Always, |position, sink| direct::hidden(position, 2, sink)),
+        (Combinations, Clues, |position, sink| on(position, |clued| fit::find(clued, Combinations, Full, sink))),
+        (ArrowBounds, Clues, |position, sink| on(position, |clued| fit::find(clued, ArrowBounds, Full, sink))),
+        (RenbanRun, Clues, |position, sink| on(position, |clued| fit::find(clued, RenbanRun, Full, sink))),
+        (Sandwich, Clues, |position, sink| on(position, |clued| fit::find(clued, Sandwich, Full, sink))),
+        (ClueRule, Clues, |position, sink| on(position, |clued| fit::find(clued, ClueRule, Full, sink))),
         (NakedTriple, Always, |position, sink| subset::naked(position, 3, sink)),
         (HiddenTriple, Always, |position, sink| subset::hidden(position, 3, sink)),
         (DirectHiddenTriple, Always, |position, sink| direct::hidden(position, 3, sink)),
+        (HouseOverlap, Clues, |position, sink| on(position, |clued| overlap::find(clued, Stated, sink))),
+        (LinkedClues, Clues, |position, sink| on(position, |clued| fit::find(clued, LinkedClues, Full, sink))),
+        (SplitCage, Clues, |position, sink| on(position, |clued| fit::find(clued, SplitCage, Full, sink))),
+        (HiddenCage, Clues, |position, sink| on(position, |clued| fit::find(clued, HiddenCage, Full, sink))),
+        (BlockedCombination, Clues, |position, sink| on(position, |clued| blocked::find(clued, Stated, sink))),
+        (KillerPair, Clues, |position, sink| on(position, |clued| killer_subset::find(clued, 2, Stated, sink))),
+        (InniesAndOuties, Clues, |position, sink| on(position, |clued| fit::find(clued, InniesAndOuties, Full, sink))),
         (XWing, Always, |position, sink| fish::find(position, 2, sink)),
         (NakedQuad, Always, |position, sink| subset::naked(position, 4, sink)),
         (RemotePair, Always, chain::remote_pair::find),
@@ -171,6 +198,12 @@ pub(crate) const fn table<G: Marking>() -> &'static [(Technique, When, Finder<G>
         (WWing, Always, w_wing::find),
         (TurbotFish, Always, |position, sink| turbot::find(position, TurbotFish, sink)),
         (EmptyRectangle, Always, empty_rectangle::find),
+        (LockedDigit, Clues, |position, sink| on(position, |clued| locked::find(clued, HiddenCages, sink))),
+        (HouseOverlap, Clues, |position, sink| on(position, |clued| overlap::find(clued, HiddenCages, sink))),
+        (BlockedCombination, Clues, |position, sink| on(position, |clued| blocked::find(clued, HiddenCages, sink))),
+        (KillerPair, Clues, |position, sink| on(position, |clued| killer_subset::find(clued, 2, HiddenCages, sink))),
+        (KillerTriple, Clues, |position, sink| on(position, |clued| killer_subset::find(clued, 3, HiddenCages, sink))),
+        (InnieOutieDifference, Clues, |position, sink| on(position, |clued| fit::find(clued, InnieOutieDifference, Full, sink))),
         (BugPlusOne, Unique, |position, sink| grave::find(position, BugPlusOne, sink)),
         (UniqueRectangle2, Unique, |position, sink| rectangle::find(position, UniqueRectangle2, sink)),
         (UniqueRectangle4, Unique, |position, sink| rectangle::find(position, UniqueRectangle4, sink)),
@@ -196,6 +229,7 @@ pub(crate) const fn table<G: Marking>() -> &'static [(Technique, When, Finder<G>
         (Bug3, Unique, |position, sink| grave::find(position, Bug3, sink)),
         (ContinuousLoop, Always, |position, sink| search::find(position, ContinuousLoop, SHORT, sink)),
         (Aic, Always, |position, sink| search::find(position, Aic, SHORT, sink)),
+        (ForcingChain, Clues, |position, sink| on(position, |clued| trial::chains(clued, sink))),
         (SueDeCoq, Always, sue_de_coq::find),
         (GroupedLoop, Always, |position, sink| search::find(position, GroupedLoop, SHORT, sink)),
         (GroupedAic, Always, |position, sink| search::find(position, GroupedAic, SHORT, sink)),
@@ -219,7 +253,9 @@ pub(crate) const fn table<G: Marking>() -> &'static [(Technique, When, Finder<G>
         (Nishio, LastResort, |position, sink| Search::NISHIO.find(position, sink)),
         (MultipleForcingChain, LastResort, |position, sink| Search::MULTIPLE.find(position, sink)),
         (DynamicForcingChain, LastResort, |position, sink| Search::DYNAMIC.find(position, sink)),
+        (DynamicForcingChain, LastResort, |position, sink| on(position, |clued| trial::nets(clued, sink))),
         (DynamicForcingChainPlus, LastResort, |position, sink| Search::LEVEL_1.find(position, sink)),
         (NestedForcingChain, LastResort, forcing::nested),
+        (NestedForcingChain, LastResort, |position, sink| on(position, |clued| trial::nested(clued, sink))),
     ] }
 }

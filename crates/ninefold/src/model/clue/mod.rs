@@ -74,6 +74,17 @@ impl Clue {
         &self.numbers
     }
 
+    /// Its numbers on a board of this size, with those that go without saying.
+    pub(crate) fn full_numbers(&self, size: usize) -> Vec<u32> {
+        self.kind.rule().numbers.in_full(&self.numbers, size)
+    }
+
+    /// Its rule for a player, on a board of this size.
+    pub(crate) fn sentence(&self, size: usize) -> String {
+        let (cells, numbers) = (&Vec::from_iter(self.cells()), &self.full_numbers(size));
+        (self.kind.rule().words)(&rule::Terms { cells, numbers, size })
+    }
+
     /// What to call it in a sentence: `cage r4c1`, `thermo r1c1-r1c4`, `anti-knight`.
     pub fn name(&self) -> String {
         let (name, mut cells) = (self.kind.name(), self.cells());
@@ -104,10 +115,7 @@ impl Rules {
     pub fn clue_sentences(&self) -> Vec<String> {
         let mut sentences = Vec::new();
         for clue in self.clues() {
-            let rule = clue.kind.rule();
-            let (cells, numbers) =
-                (&Vec::from_iter(clue.cells()), &rule.numbers.in_full(&clue.numbers, self.size()));
-            let sentence = (rule.words)(&rule::Terms { cells, numbers, size: self.size() });
+            let sentence = clue.sentence(self.size());
             if !sentences.contains(&sentence) {
                 sentences.push(sentence);
             }

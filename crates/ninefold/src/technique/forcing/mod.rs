@@ -30,6 +30,7 @@ use marks::{Marks, Need, Node};
 pub(crate) use nested::find as nested;
 use nets::Nets;
 use simple::{Simple, Wanted};
+pub(crate) use wording::Argued;
 
 use super::{Flow, GO_ON, Sink};
 use crate::order::Order;
@@ -131,8 +132,12 @@ impl Search {
         )
     }
 
-    /// Reports the shortest chain for each conclusion, the shortest first.
+    /// Reports the shortest chain for each conclusion, the shortest first. Boards with clues have
+    /// [their own](super::clue::trial).
     pub(crate) fn find<G: Marking>(self, position: &Position<G>, sink: &mut Sink<'_>) -> Flow {
+        if position.with_clues().is_some() {
+            return GO_ON;
+        }
         let (mut searcher, mut findings) = (
             Searcher::at(self, position),
             Findings::new(position.geometry(), sink.wants_all() || sink.is_thrifty),

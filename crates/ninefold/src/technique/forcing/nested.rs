@@ -13,6 +13,9 @@ const SEARCHES: [(Search, usize); 3] =
     [(Search::TRIAL_WITH_CHAINS, 64), (Search::TWO_TRIALS, 16), (Search::THREE_TRIALS, 2)];
 
 pub(crate) fn find<G: Marking>(position: &Position<G>, sink: &mut Sink<'_>) -> Flow {
+    if position.with_clues().is_some() {
+        return GO_ON;
+    }
     let Some(solution) = position.to_board().solutions_until(|| sink.poll().is_break()).next() else {
         return GO_ON;
     };

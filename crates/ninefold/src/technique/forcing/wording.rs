@@ -1,30 +1,40 @@
 //! A chain or net in words: a sentence for the whole, and an "if ... then" for each link.
 
+use std::marker::PhantomData;
 use std::sync::OnceLock;
 
 use super::argue::Context;
 use super::findings::Shape;
 use super::marks::Marks;
 use super::{Marking, Search, Searcher};
-use crate::model::{Candidate, Cells};
+use crate::model::{Candidate, Cells, Rules};
 use crate::order::Order;
 use crate::step::{
     Argument, Branch, Cases, Claim, Fact, Inference, Link, Net, Pattern, Proof, Reason, Requirement, Role,
     Step, notation, words,
 };
+use crate::technique::clue;
 
 pub(super) struct Chain<G: Marking> {
     search: Search,
     marks: Marks<G>,
     shape: Shape,
-    argued: OnceLock<Argued>,
+    argued: OnceLock<Argued<G>>,
 }
 
-struct Argued {
+/// A chain or net with its links worked out.
+pub(crate) struct Argued<G> {
     /// One for each effect.
     nets: Vec<Net>,
     /// The whole way round, if the chain is a cycle.
     cycle: Option<Branch>,
+    geometry: PhantomData<G>,
+}
+
+impl<G> Argued<G> {
+    pub(crate) fn of_net(net: Net) -> Self {
+        Self { nets: vec![net], cycle: None, geometry: PhantomData }
+    }
 }
 
 impl<G: Marking> Chain<G> {
@@ -32,7 +42,7 @@ impl<G: Marking> Chain<G> {
         Self { search, marks, shape, argued: OnceLock::new() }
     }
 
-    fn argued(&self) -> &Argued {
+    fn argued(&self) -> &Argued<G> {
         self.argued.get_or_init(|| {
             let (mut searcher, mut context) =
                 (Searcher::new(&*self.marks, self.search), Context::new(&self.marks));
@@ -47,14 +57,32 @@ impl<G: Marking> Chain<G> {
                 }
                 _ => None,
             };
-            Argued { nets, cycle }
+            Argued { nets, cycle, geometry: PhantomData }
         })
     }
 }
 
 impl<G: Marking> Argument for Chain<G> {
     fn text(&self, step: &Step) -> String {
-        let (Argued { nets, cycle }, conclusion) = (self.argued(), words::conclusion(step));
+        self.argued().text(step)
+    }
+
+    fn pattern(&self, step: &Step) -> Pattern {
+        self.argued().pattern(step)
+    }
+
+    fn notation(&self, step: &Step) -> String {
+        self.argued().notation(step)
+    }
+
+    fn proof(&self, step: &Step) -> Box<dyn Proof + '_> {
+        self.argued().proof(step)
+    }
+}
+
+impl<G: Marking> Argument for Argued<G> {
+    fn text(&self, step: &Step) -> String {
+        let (Self { nets, cycle, .. }, conclusion) = (self, words::conclusion(step));
         if let Some(cycle) = cycle {
             return format!(
                 "A loop of {} links leads from \"{}\" back to itself, and also holds backwards. So either all the \
@@ -82,22 +110,23 @@ impl<G: Marking> Argument for Chain<G> {
         }
     }
 
-    fn pattern(&self, _: &Step) -> Pattern {
-        let (Argued { nets, cycle }, mut links) = (self.argued(), Vec::new());
+    fn pattern(&self, step: &Step) -> Pattern {
+        let (Self { nets, cycle, .. }, geometry, mut links) = (self, &step.geometry::<G>(), Vec::new());
         if let Some(cycle) = cycle {
-            links.extend(cycle.inferences.iter().map(|inference| link(&*self.marks, inference, "", 0)));
+            links.extend(cycle.inferences.iter().map(|inference| link(geometry, inference, "", 0)));
             return Pattern::new().with_links(links);
         }
-        list(&*self.marks, &nets[0], 0, &mut links);
+        list(geometry, &nets[0], 0, &mut links);
+        let pattern = if Rules::HAS_VARIANTS { with_clues(Pattern::new(), &nets[0]) } else { Pattern::new() };
         match nets[0].cases {
-            Cases::Each(Requirement::House(house, _)) => Pattern::new().with_houses(Role::Base, [house]),
-            _ => Pattern::new().with_cells(Role::Base, [nets[0].branches[0].assumption.candidate.cell()]),
+            Cases::Each(Requirement::House(house, _)) => pattern.with_houses(Role::Base, [house]),
+            _ => pattern.with_cells(Role::Base, [nets[0].branches[0].assumption.candidate.cell()]),
         }
         .with_links(links)
     }
 
     fn notation(&self, step: &Step) -> String {
-        let (Argued { nets, cycle }, pattern) = (self.argued(), self.pattern(step));
+        let (Self { nets, cycle, .. }, pattern) = (self, self.pattern(step));
         let (first, is_contrary) = (&nets[0].branches[0], nets[0].cases == Cases::Contrary);
         let is_chain = cycle.is_some() || is_contrary && clash(first) == first.assumption.candidate;
         let net = || format!("{} {}", step.technique(), notation::net(pattern.links()));
@@ -110,8 +139,18 @@ impl<G: Marking> Argument for Chain<G> {
     }
 
     fn proof(&self, _: &Step) -> Box<dyn Proof + '_> {
-        Box::new(&self.argued().nets[..])
+        Box::new(&self.nets[..])
     }
+}
+
+/// Adds the clues that the links pass through.
+fn with_clues(pattern: Pattern, net: &Net) -> Pattern {
+    let inferences = net.branches.iter().flat_map(|branch| &branch.inferences);
+    inferences.fold(pattern, |pattern, inference| match &inference.reason {
+        Reason::Tie(tie) => pattern.with_clues(Role::Cover, tie.clue()),
+        Reason::Net(inner) => with_clues(pattern, inner),
+        _ => pattern,
+    })
 }
 
 fn claim(fact: Fact) -> Claim {
@@ -156,6 +195,11 @@ fn emptied(branch: &Branch) -> Option<Requirement> {
 }
 
 fn absurdity(branch: &Branch) -> String {
+    if let Some(Inference { reason: Reason::Tie(tie), .. }) =
+        branch.inferences.last().filter(|_| Rules::HAS_VARIANTS)
+    {
+        return format!("that breaks {}", clue::reason(tie));
+    }
     match (emptied(branch), clash(branch)) {
         (Some(Requirement::Cell(cell)), _) => format!("that leaves {cell} no candidate"),
         (Some(Requirement::House(house, digit)), _) => {
@@ -226,7 +270,8 @@ pub(super) fn link<G: Marking>(geometry: &G, inference: &Inference, opening: &st
         Reason::Last(Requirement::Cell(_)) => "its only candidate left".to_owned(),
         Reason::Last(Requirement::House(house, _)) => format!("its only place left in {house}"),
         Reason::Lock { bases, covers } => lock(bases, covers),
-        Reason::Rival | Reason::Net(_) => {
+        Reason::Tie(tie) if Rules::HAS_VARIANTS => clue::reason(tie),
+        Reason::Rival | Reason::Net(_) | Reason::Tie(_) => {
             let (from, to) = (premises[0].candidate.cell(), conclusion.candidate.cell());
             if from == to {
                 "same cell".into()
@@ -236,27 +281,29 @@ pub(super) fn link<G: Marking>(geometry: &G, inference: &Inference, opening: &st
         }
     };
     // The first link of a branch may also rest on what the branch around it has found.
-    let text = if opening.is_empty() || premises.len() > 1 {
-        format!("{opening}If {}, then {} ({why}).", condition(premises), claim(*conclusion))
-    } else {
-        format!("{opening}Then {} ({why}).", claim(*conclusion))
+    let text = match premises.len() {
+        0 => format!("{opening}In any case {} ({why}).", claim(*conclusion)),
+        1 if !opening.is_empty() => format!("{opening}Then {} ({why}).", claim(*conclusion)),
+        _ => format!("{opening}If {}, then {} ({why}).", condition(premises), claim(*conclusion)),
     };
     Link::worded(premises.iter().map(|&fact| claim(fact)).collect(), claim(*conclusion), text, depth)
 }
 
-/// Several off nodes as a person would say them: `r1c2 is not 3 or 5`, `r1c2 and r1c4 are not 5`.
+/// Several facts as a person would say them: `r1c2 is not 3 or 5`, `r1c1 is 7, and r1c2 and r1c4 are not 5`.
 fn condition(premises: &[Fact]) -> String {
     if let [only] = premises {
         return claim(*only).to_string();
     }
-    let mut candidates: Vec<_> = premises.iter().map(|fact| fact.candidate).collect();
+    let mut candidates: Vec<_> =
+        premises.iter().filter(|fact| !fact.holds).map(|fact| fact.candidate).collect();
     candidates.order();
     let groups = words::by_digits(&candidates);
     let clauses = groups.iter().map(|(cells, digits)| {
         let verb = if cells.len() == 1 { "is" } else { "are" };
         format!("{} {verb} not {}", words::and(cells.iter()), words::or(digits.iter()))
     });
-    clauses.collect::<Vec<_>>().join(", and ")
+    let placed = premises.iter().filter(|fact| fact.holds).map(|&fact| claim(fact).to_string());
+    placed.chain(clauses).collect::<Vec<_>>().join(", and ")
 }
 
 fn lock(bases: &[Requirement], covers: &[Requirement]) -> String {

@@ -1,0 +1,145 @@
+//! What fits a tie. A cage of two cells with the sum 4 can only be 1 and 3, so its other candidates go. The same
+//! argument has many names: one for each well-known clue, and several for the sums that the rule of 45 gives.
+
+use super::{Clued, Flow, GO_ON, Sink, offer, prose, showing};
+use crate::model::{Candidate, Cells, ClueKind, DigitSet, Primitive, Rules};
+use crate::step::{Argument, Fillings, Pattern, Position, Proof, Role, Step, Technique};
+use crate::tie::{Law, MOST_OPEN, Snapshot};
+
+/// A person sees so many combinations at a glance.
+const FEW_COMBINATIONS: usize = 4;
+/// With more empty cells, a difference between innies and outies is too long to follow.
+const LONGEST_DIFFERENCE: usize = 4;
+
+/// How much a step may ask of the player.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Care {
+    /// A few cells, a few combinations whose order does not matter, or the rule of 45 in one house.
+    Glance,
+    Full,
+}
+
+pub(crate) fn find(clued: Clued<'_>, technique: Technique, care: Care, sink: &mut Sink<'_>) -> Flow {
+    use Technique::*;
+    let leftovers;
+    let ties = match technique {
+        RuleOf45 | SplitCage | HiddenCage | InniesAndOuties | InnieOutieDifference => {
+            leftovers = clued.ties.leftovers(clued.position.open());
+            &leftovers
+        }
+        LinkedClues => clued.ties.linked(),
+        _ => clued.ties.stated(),
+    };
+    for tie in ties.iter().filter(|tie| tie.clue().is_none_or(|clue| names(clue.kind()).contains(&technique)))
+    {
+        offer(sink, attempt(clued, clued.snapshot(tie), technique, care))?;
+    }
+    GO_ON
+}
+
+/// The technique for one empty cell of such a clue, and that for several.
+fn names(kind: ClueKind) -> [Technique; 2] {
+    match kind {
+        ClueKind::Cage => [Technique::CageLastCell, Technique::Combinations],
+        ClueKind::Difference | ClueKind::Ratio | ClueKind::Xv => [Technique::Dot; 2],
+        ClueKind::Arrow | ClueKind::DoubleArrow => [Technique::ArrowBounds; 2],
+        ClueKind::Renban => [Technique::RenbanRun; 2],
+        ClueKind::Sandwich => [Technique::Sandwich; 2],
+        _ => [Technique::ClueRule; 2],
+    }
+}
+
+fn name(snapshot: &Snapshot) -> Option<Technique> {
+    let (tie, open) = (&snapshot.tie, snapshot.open_count());
+    Some(match (tie.clue(), tie.leftover()) {
+        _ if open == 0 => return None,
+        (Some(clue), _) => names(clue.kind())[usize::from(open > 1)],
+        (None, None) => Technique::LinkedClues,
+        _ if open == 1 => Technique::RuleOf45,
+        _ if open > MOST_OPEN => return None,
+        _ if snapshot.owed().is_none() => {
+            (open <= LONGEST_DIFFERENCE).then_some(Technique::InnieOutieDifference)?
+        }
+        _ if !snapshot.is_apart() => Technique::InniesAndOuties,
+        _ if is_in_one_cage(snapshot) => Technique::SplitCage,
+        _ => Technique::HiddenCage,
+    })
+}
+
+fn is_in_one_cage(snapshot: &Snapshot) -> bool {
+    snapshot.tie.rules.primitives().iter().any(|(_, primitive)| match primitive {
+        Primitive::Sum { terms, .. } => snapshot.open_cells().all(|cell| terms.contains(&(cell, 1))),
+        _ => false,
+    })
+}
+
+fn attempt(clued: Clued<'_>, snapshot: Snapshot, technique: Technique, care: Care) -> Option<Step> {
+    if name(&snapshot)? != technique {
+        return None;
+    }
+    let mut kept = clued.ties.narrow(&snapshot.tie, &snapshot.digits)?;
+    if kept == snapshot.digits {
+        return None;
+    }
+    if care == Care::Glance {
+        let most_open =
+            if matches!(snapshot.tie.law, Law::Sum { .. }) && snapshot.owed().is_none() { 3 } else { 2 };
+        match snapshot.tie.leftover() {
+            Some(leftover) if leftover.houses.len() > 1 => return None,
+            _ if snapshot.open_count() <= most_open => {}
+            _ => {
+                let sets =
+                    clued.ties.combinations(&snapshot).filter(|sets| sets.len() <= FEW_COMBINATIONS)?;
+                kept = snapshot.within(sets.iter().fold(DigitSet::EMPTY, |all, &set| all | set));
+            }
+        }
+    }
+    let (losses, last) =
+        (snapshot.losses(&kept), snapshot.open().next().filter(|_| snapshot.open_count() == 1));
+    let placement = last.and_then(|at| Some(Candidate::new(snapshot.tie.cells[at], kept[at].only()?)));
+    let argument = Fit { snapshot, care };
+    match placement {
+        Some(placement) => Some(Step::placing(clued.position, technique, placement, argument)),
+        None => Step::removing(clued.position, technique, losses, argument),
+    }
+}
+
+struct Fit {
+    snapshot: Snapshot,
+    care: Care,
+}
+
+impl Argument for Fit {
+    fn text(&self, step: &Step) -> String {
+        prose::fit(&self.snapshot, step)
+    }
+
+    fn pattern(&self, step: &Step) -> Pattern {
+        let snapshot = &self.snapshot;
+        let mut pattern = showing(Pattern::new(), snapshot, Role::Base);
+        let (rules, cells) = (step.rules(), snapshot.open_set());
+        if step.technique() == Technique::SplitCage {
+            let cages = rules.clues().iter().filter(|clue| (cells - clue.cells().collect()).is_empty());
+            pattern = pattern.with_clues(Role::Base, cages.take(1));
+        }
+        let kept = snapshot.losses(&vec![DigitSet::EMPTY; snapshot.digits.len()]).into_iter();
+        let is_shown = |one: &Candidate| step.placements().is_empty() && !step.removals().contains(one);
+        // Where nearly every digit is left, marking them would only hide what goes.
+        let kept: Vec<_> = kept.filter(is_shown).collect();
+        let is_sparse = 2 * kept.len() <= cells.len() * rules.size();
+        pattern.with_candidates(Role::Base, kept.into_iter().filter(|_| is_sparse))
+    }
+
+    fn notation(&self, step: &Step) -> String {
+        format!("{} {}", step.technique(), prose::shorthand(&self.snapshot))
+    }
+
+    fn proof(&self, _: &Step) -> Box<dyn Proof> {
+        Box::new(Fillings::of([&*self.snapshot.tie]))
+    }
+
+    fn again(&self, step: &Step, position: &Position<Rules>) -> Option<Step> {
+        let clued = Clued::new(position);
+        attempt(clued, clued.snapshot(&self.snapshot.tie), step.technique(), self.care)
+    }
+}

@@ -1,0 +1,233 @@
+//! A tie in words: why it holds, what it can be, and what follows.
+
+mod equation;
+mod sandwich;
+mod sum;
+
+use equation::Equation;
+
+use crate::model::{Cell, CellSet, Cells, ClueKind, Digit, DigitSet, Geometry, Look};
+use crate::step::{Step, notation, words};
+use crate::tie::names::called;
+use crate::tie::{Law, Snapshot, Tie};
+
+/// No sentence lists more combinations than this.
+pub(super) const LISTED: usize = 6;
+
+/// The whole of a step that keeps only what fits a tie.
+pub(super) fn fit(snapshot: &Snapshot, step: &Step) -> String {
+    let (tie, is_sum) = (&snapshot.tie, matches!(snapshot.tie.law, Law::Sum { .. }));
+    let (premise, result) = (premise(snapshot), narrowing(snapshot, step));
+    let sets = snapshot.combinations().filter(|sets| sets.len() <= LISTED);
+    let is_unused =
+        |digit: Digit| sets.as_ref().is_some_and(|sets| sets.iter().all(|set| !set.contains(digit)));
+    let mut removals = step.removals().iter();
+    match (snapshot.open_count(), &tie.cells[..]) {
+        (1, _) if is_sum && !step.placements().is_empty() => premise,
+        (_, [_]) => format!("{premise} So {result}."),
+        (2.., _) if removals.all(|removal| is_unused(removal.digit())) => {
+            format!("{} So {result}.", options(snapshot))
+        }
+        (_, [_, _]) if !is_sum => format!("{premise} {}, so {result}.", partners(snapshot, step)),
+        (2, _) if is_sum && snapshot.owed().is_some() => {
+            format!("{premise} {}, so {result}.", partners(snapshot, step))
+        }
+        _ if tie.clue().is_some_and(|clue| clue.kind() == ClueKind::Sandwich) => {
+            format!("{premise} {} So {result}.", sandwich::room(snapshot))
+        }
+        (1, _) => format!("{premise} With the digits that are there, {result}."),
+        _ => match (snapshot.fillings(LISTED.min(18 / snapshot.open_count())), sets) {
+            (Some(fillings), _) => format!("{premise} {} So {result}.", in_order(snapshot, &fillings)),
+            (None, _) if is_sum => format!("{premise} {} So {result}.", sum::examples(snapshot, step)),
+            (None, Some(_)) => {
+                format!("{} Fitting those to each cell's candidates, {result}.", options(snapshot))
+            }
+            (None, None) => format!("{premise} Trying each way to fill its cells shows that {result}."),
+        },
+    }
+}
+
+/// The sentences that say what the tie asks of its empty cells.
+pub(super) fn premise(snapshot: &Snapshot) -> String {
+    let tie = &snapshot.tie;
+    if matches!(tie.law, Law::Sum { .. }) {
+        return sum::premise(snapshot);
+    }
+    let mut rules: Vec<_> = tie.clues().map(|clue| clue.sentence(tie.rules.size())).collect();
+    rules.dedup();
+    let rules = rules.join(" ");
+    match tie.clue() {
+        Some(clue) if clue.kind() == ClueKind::Sandwich => sandwich::premise(tie, clue),
+        Some(clue) if clue.kind() == ClueKind::Renban => {
+            let held = words::and(snapshot.filled().map(|(_, digit)| digit));
+            let held = if held.is_empty() { held } else { format!(", and it has {held}") };
+            let length = words::number(tie.cells.len());
+            format!(
+                "{} is a run of {length} consecutive digits, in any order{held}.",
+                words::capital(called(clue))
+            )
+        }
+        Some(clue) if matches!(clue.kind().look(), Look::WhiteDot | Look::BlackDot | Look::Numeral) => {
+            format!("{}: {}", words::capital(called(clue)), uncapital(rules))
+        }
+        Some(_) if tie.cells.len() == 1 => rules,
+        Some(clue) if tie.cells.len() > 2 => {
+            format!("{}: {}", words::capital(called(clue)), uncapital(rules))
+        }
+        Some(_) => format!("{rules} That ties {}.", words::and(&tie.cells)),
+        None => format!(
+            "{rules} That ties {} to both {} and {}, which differ.",
+            tie.cells[1], tie.cells[0], tie.cells[2]
+        ),
+    }
+}
+
+fn uncapital(mut text: String) -> String {
+    text.get_mut(..1).into_iter().for_each(str::make_ascii_lowercase);
+    text
+}
+
+/// The [`premise`], and the sets of digits that it leaves if those are few.
+pub(super) fn options(snapshot: &Snapshot) -> String {
+    let Some(fitting) = snapshot.combinations().filter(|sets| sets.len() <= LISTED) else {
+        return premise(snapshot);
+    };
+    let mut blank = snapshot.clone();
+    let held = |at: usize| {
+        let peers = snapshot
+            .filled()
+            .filter(|&(other, _)| snapshot.tie.rules.sees(snapshot.tie.cells[at], snapshot.tie.cells[other]));
+        peers.map(|(_, digit)| digit).collect()
+    };
+    snapshot.open().for_each(|at| blank.digits[at] = snapshot.tie.rules.all_digits() - held(at));
+    let is_all = blank.combinations().is_some_and(|all| all == fitting);
+    let (list, only) =
+        (sets(snapshot, &fitting), if fitting.len() == 1 || !is_all { "can only be" } else { "is" });
+    match snapshot
+        .tie
+        .clue()
+        .filter(|clue| clue.kind() == ClueKind::Cage && snapshot.filled().next().is_none())
+    {
+        Some(clue) if is_all => format!("{} {only} {list}.", words::capital(called(clue))),
+        Some(clue) => format!("With its candidates, {} {only} {list}.", called(clue)),
+        None if is_all => format!("{} That {only} {list}.", premise(snapshot)),
+        None => format!("{} With the candidates there, that {only} {list}.", premise(snapshot)),
+    }
+}
+
+/// `1+8 or 2+7` for a sum, and otherwise `{123} or {234}`.
+pub(super) fn sets(snapshot: &Snapshot, sets: &[DigitSet]) -> String {
+    let is_sum = matches!(snapshot.tie.law, Law::Sum { .. });
+    words::or(sets.iter().map(|&set| if is_sum { added(set.iter()) } else { format!("{{{set}}}") }))
+}
+
+fn added(digits: impl Iterator<Item = Digit>) -> String {
+    Vec::from_iter(digits.map(|digit| digit.to_string())).join("+")
+}
+
+/// `r1c1 is 3 or 4`, for each cell of two that costs the other one a candidate.
+fn partners(snapshot: &Snapshot, step: &Step) -> String {
+    let touched: CellSet = step.effects().map(|effect| effect.candidate.cell()).collect();
+    let is_pair = snapshot.digits.len() == 2;
+    let places: Vec<_> = (0..snapshot.digits.len()).filter(|&at| is_pair || snapshot.is_open(at)).collect();
+    let cells = &snapshot.tie.cells;
+    let causes = places.iter().filter(|&&at| !(touched - cells[at].into()).is_empty());
+    words::and(
+        causes.map(|&at| {
+            format!("{} {}", cells[at], state(snapshot.digits[at], snapshot.tie.rules.all_digits()))
+        }),
+    )
+}
+
+/// `is 3 or 4`, `is not 5`.
+fn state(digits: DigitSet, all: DigitSet) -> String {
+    let absent = all - digits;
+    let is_shorter = (1..digits.len().min(3)).contains(&absent.len());
+    if is_shorter { format!("is not {}", spans(absent)) } else { format!("is {}", spans(digits)) }
+}
+
+/// `1, 2 or 6 to 9`.
+fn spans(digits: DigitSet) -> String {
+    let digits: Vec<_> = digits.iter().collect();
+    words::or(digits.chunk_by(|one, next| one.get() + 1 == next.get()).flat_map(|run| match run {
+        [first, _, _, .., last] => vec![format!("{first} to {last}")],
+        _ => run.iter().map(Digit::to_string).collect(),
+    }))
+}
+
+/// `In this order, r1c1, r1c2 and r1c3 can only be (1,2,4) or (4,2,1).`
+fn in_order(snapshot: &Snapshot, fillings: &[Vec<Digit>]) -> String {
+    let list = fillings
+        .iter()
+        .map(|digits| format!("({})", Vec::from_iter(digits.iter().map(Digit::to_string)).join(",")));
+    format!("In this order, {} can only be {}.", words::and(snapshot.open_cells()), words::or(list))
+}
+
+/// What a step does to the cells of a tie.
+pub(super) fn narrowing(snapshot: &Snapshot, step: &Step) -> String {
+    narrowing_of(snapshot.tie.cells.iter().copied().zip(snapshot.digits.iter().copied()), step)
+}
+
+/// What a step does to cells that had these digits: what they keep, if that is quicker to say than what they lose.
+pub(super) fn narrowing_of(before: impl Iterator<Item = (Cell, DigitSet)> + Clone, step: &Step) -> String {
+    if !step.placements().is_empty() {
+        return words::conclusion(step);
+    }
+    let changes = words::by_digits(step.removals())
+        .into_iter()
+        .flat_map(|(cells, lost)| cells.iter().map(move |cell| (cell, lost)));
+    let mut groups: Vec<(CellSet, String)> = Vec::new();
+    for (cell, lost) in changes {
+        let kept = before.clone().find(|own| own.0 == cell).map_or(DigitSet::EMPTY, |own| own.1 - lost);
+        let news = match kept.len() {
+            1 => format!("must be {kept}"),
+            count if (1..lost.len()).contains(&count) => format!("can only be {}", spans(kept)),
+            _ => format!("cannot be {}", spans(lost)),
+        };
+        match groups.iter_mut().find(|group| group.1 == news) {
+            Some(group) => group.0.insert(cell),
+            None => groups.push((cell.into(), news)),
+        }
+    }
+    let mut clauses: Vec<_> =
+        groups.iter().map(|(cells, news)| format!("{} {news}", words::and(cells.iter()))).collect();
+    if let [_, .., last] = &mut clauses[..] {
+        last.insert_str(0, "and ");
+    }
+    clauses.join(", ")
+}
+
+/// What to call the empty cells of a tie, once its premise has been said.
+pub(super) fn subject(snapshot: &Snapshot) -> String {
+    match snapshot.tie.clue().filter(|clue| clue.kind().look() != Look::Unmarked) {
+        Some(clue) => called(clue),
+        None => Vec::from_iter(snapshot.open_cells().map(|cell| cell.to_string())).join("+"),
+    }
+}
+
+/// `17(2)r1c12` for a sum as the forums write it, and otherwise the clue and its empty cells.
+pub(super) fn shorthand(snapshot: &Snapshot) -> String {
+    let (tie, cells) = (&snapshot.tie, notation::cells(snapshot.open_set()));
+    let source = tie
+        .leftover()
+        .map_or_else(String::new, |leftover| notation::houses(leftover.houses.iter().copied()) + ": ");
+    match (snapshot.owed(), Equation::of_open(snapshot), tie.clues().next()) {
+        (Some(sum), ..) => format!("{source}{sum}({}){cells}", snapshot.open_count()),
+        (_, Some(equation), _) => format!("{source}{}", equation.to_string().replace(' ', "")),
+        (.., clue) => format!("{} {cells}", clue.map_or("", |clue| clue.kind().name())),
+    }
+}
+
+/// Why a link of a chain holds: `the 12 cage at r1c1`, `r1c1 + r2c2 = 7, by the rule of 45 in box 1`.
+pub(crate) fn reason(tie: &Tie) -> String {
+    match (tie.leftover(), Equation::of_all(tie)) {
+        (Some(leftover), Some(equation)) => {
+            format!("{equation}, by the rule of 45 in {}", words::houses(leftover.houses.iter().copied()))
+        }
+        _ => {
+            let mut names: Vec<_> = tie.clues().map(called).collect();
+            names.dedup();
+            words::and(names)
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! The arithmetic of cages, arrows and the rule of 45.
+
+use super::equation::{Equation, Side, signed};
+use super::uncapital;
+use crate::model::{Candidate, Clue, ClueKind, DigitSet, Geometry, Primitive};
+use crate::step::{Step, words};
+use crate::tie::names::called;
+use crate::tie::{Law, Leftover, Origin, Snapshot, Tie};
+
+/// With more cages than this, only their total is given.
+const MOST_ADDED: usize = 8;
+
+/// Ends with the equation of the empty cells.
+pub(super) fn premise(snapshot: &Snapshot) -> String {
+    let tie = &snapshot.tie;
+    let (Some(whole), Some(open)) = (Equation::of_all(tie), Equation::of_open(snapshot)) else {
+        return String::new();
+    };
+    let opening = match (tie.leftover(), tie.clues().next()) {
+        (Some(leftover), _) => of_leftover(tie, leftover, &whole),
+        (_, Some(clue)) if clue.kind() == ClueKind::Cage => return of_cage(snapshot, clue, &open),
+        (_, Some(clue)) if clue.kind() == ClueKind::Arrow => format!("On {}, {whole}.", called(clue)),
+        (_, Some(clue)) => {
+            let rule = uncapital(clue.sentence(tie.rules.size()));
+            format!("{}: {rule} So {whole}.", words::capital(called(clue)))
+        }
+        (None, None) => format!("{whole}."),
+    };
+    let known = words::and(snapshot.filled().map(|(at, digit)| format!("{digit} in {}", tie.cells[at])));
+    if known.is_empty() { opening } else { format!("{opening} With {known}, {}.", worked(snapshot, &open)) }
+}
+
+fn of_cage(snapshot: &Snapshot, clue: &Clue, open: &Equation) -> String {
+    let (cage, held) = (words::capital(called(clue)), words::and(snapshot.filled().map(|(_, digit)| digit)));
+    match snapshot.tie.cells.len() {
+        1 => format!("{cage} has one cell, so {open}."),
+        _ if held.is_empty() => format!("{cage} says that {open}."),
+        _ => format!("{cage} already has {held}, so {}.", worked(snapshot, open)),
+    }
+}
+
+/// `r1c1 + r1c2 = 17 - 5 - 3 = 9`.
+fn worked(snapshot: &Snapshot, open: &Equation) -> String {
+    let Law::Sum { weights, total } = &snapshot.tie.law else { return open.to_string() };
+    let paid = snapshot.filled().map(|(at, digit)| -weights[at] * i32::from(digit.get()) * open.sign);
+    let (gains, losses): (Vec<_>, Vec<_>) = [total * open.sign]
+        .into_iter()
+        .chain(paid)
+        .filter(|&number| number != 0)
+        .partition(|&number| number > 0);
+    match [gains, losses].concat()[..] {
+        [first, ref more @ ..] if open.right.is_empty() && !more.is_empty() => {
+            let more: String = more.iter().copied().map(signed).collect();
+            format!("{} = {first}{more} = {}", Equation::written(&open.left), open.rest)
+        }
+        _ => open.to_string(),
+    }
+}
+
+fn of_leftover(tie: &Tie, leftover: &Leftover, whole: &Equation) -> String {
+    let total = |&part: &usize| match tie.rules.primitives()[part].1 {
+        Primitive::Sum { total, .. } => total,
+        _ => 0,
+    };
+    let (totals, size): (Vec<_>, _) = (leftover.sums.iter().map(total).collect(), tie.rules.size());
+    let (caged, all) = (totals.iter().sum::<i32>(), (leftover.houses.len() * size * (size + 1) / 2) as i32);
+    let (verb, it) = if leftover.houses.len() == 1 { ("adds", "it") } else { ("add", "them") };
+    let houses =
+        format!("{} {verb} up to {all}", words::capital(words::houses(leftover.houses.iter().copied())));
+    let noun = if tie.clues().all(|clue| clue.kind() == ClueKind::Cage) { "cage" } else { "clue" };
+    let (cages, sum) = match totals.len() {
+        1 => (noun.to_owned(), caged.to_string()),
+        ..=MOST_ADDED => (
+            format!("{noun}s"),
+            format!("{} = {caged}", Vec::from_iter(totals.iter().map(i32::to_string)).join(" + ")),
+        ),
+        count => (format!("{count} {noun}s"), caged.to_string()),
+    };
+    let (left, cells) =
+        (Equation::written(&whole.left), |side: &Side| words::and(side.iter().map(|term| term.1)));
+    let plural = if whole.left.len() == 1 { "" } else { "s" };
+    match (whole.right.is_empty(), whole.sign) {
+        (true, 1) => format!(
+            "{houses}, and the {cages} inside {it} to {sum}. That leaves the innie{plural} {left} = {all} - {caged} = {}.",
+            whole.rest
+        ),
+        (true, _) => format!(
+            "{houses}, and the {cages} covering {it} to {sum}. The rest sticks out, in the outie{plural} {left} = {caged} - {all} = {}.",
+            whole.rest
+        ),
+        (false, _) => format!(
+            "{houses}. Less {} inside, and with {} outside, that is the {cages} of {sum}. So {whole}.",
+            cells(&whole.left),
+            cells(&whole.right),
+        ),
+    }
+}
+
+/// Why some of the removals fail: one that is too high and one that is too low, or else any one.
+pub(super) fn examples(snapshot: &Snapshot, step: &Step) -> String {
+    let Some(equation) = Equation::of_open(snapshot) else { return String::new() };
+    // The nearest misses say most: a digit further out fails all the more.
+    let mut misses: Vec<_> =
+        step.removals().iter().filter_map(|&removal| miss(snapshot, &equation, removal)).collect();
+    misses.sort_by_key(|miss| (miss.0 == 0, miss.0.abs()));
+    let first = misses.first().map_or(0, |miss| miss.0);
+    let shown = misses.iter().take(1).chain(misses.iter().find(|miss| miss.0 * first < 0));
+    let mut sentences: Vec<_> = shown.map(|miss| miss.1.clone()).collect();
+    if sentences.len() < step.removals().len() {
+        sentences.push("Other candidates fail in the same way.".into());
+    }
+    sentences.join(" ")
+}
+
+/// By how much the left side would be too high, which is below 0 if too low and 0 if it merely cannot be made; and the
+/// same in words.
+fn miss(snapshot: &Snapshot, equation: &Equation, removal: Candidate) -> Option<(i32, String)> {
+    let (tie, mut digits) = (&snapshot.tie, snapshot.digits.clone());
+    for (cell, digits) in tie.cells.iter().zip(&mut digits) {
+        if *cell == removal.cell() {
+            *digits = removal.digit().into();
+        } else if tie.rules.sees(*cell, removal.cell()) {
+            digits.remove(removal.digit());
+        }
+    }
+    let trial = format!("With {} in {}", removal.digit(), removal.cell());
+    let (Some(left), Some(right)) =
+        (reach(tie, &equation.left, &digits), reach(tie, &equation.right, &digits))
+    else {
+        return Some((0, format!("{trial}, the other cells could not all be filled.")));
+    };
+    let (side, other) = (Equation::written(&equation.left), equation.right_side());
+    let bound = |word: &str, (least, most): (i32, i32), end: i32| match least == most {
+        true => end.to_string(),
+        false => format!("{word} {end}"),
+    };
+    let against = |word: &str, end: i32| match equation.right.is_empty() {
+        true => String::new(),
+        false => format!(", but {other} {}", bound(word, right, end)),
+    };
+    let (least, most) = (right.0 + equation.rest, right.1 + equation.rest);
+    Some(if left.0 > most {
+        (
+            left.0 - most,
+            format!(
+                "{trial}, {side} would be {}{}.",
+                bound("at least", left, left.0),
+                against("at most", most)
+            ),
+        )
+    } else if left.1 < least {
+        (
+            left.1 - least,
+            format!(
+                "{trial}, {side} would be {}{}.",
+                bound("at most", left, left.1),
+                against("at least", least)
+            ),
+        )
+    } else {
+        (0, format!("{trial}, no choice of the other candidates makes that true."))
+    })
+}
+
+/// The least and the most that a side can come to.
+fn reach(tie: &Tie, side: &Side, digits: &[DigitSet]) -> Option<(i32, i32)> {
+    let digits: Vec<_> = side.iter().map(|term| digits[term.0]).collect();
+    let can_be = |&total: &i32| {
+        let (cells, weights) = side.iter().map(|term| (term.1, term.2)).unzip();
+        Tie::new(&tie.rules, cells, Law::Sum { weights, total }, Origin::Stated(Vec::new()))
+            .is_possible(&digits)
+    };
+    let totals = 0..=side.iter().map(|term| term.2).sum::<i32>() * tie.rules.size() as i32;
+    Some((totals.clone().find(can_be)?, totals.rev().find(can_be)?))
+}

@@ -1,0 +1,88 @@
+//! Thermometer range. Digits rise from the bulb, so each cell's least candidate pushes up those after it, and each
+//! cell's greatest pushes down those before it.
+
+use super::line::Line;
+use super::{Clued, Flow, GO_ON, Sink, offer};
+use crate::model::{ClueKind, Digit, DigitSet, Geometry, Rules};
+use crate::step::{Argument, Pattern, Position, Proof, Step, Technique, words};
+use crate::tie::names::called;
+
+pub(crate) fn find(clued: Clued<'_>, sink: &mut Sink<'_>) -> Flow {
+    for line in Line::all(clued, &[ClueKind::Thermo, ClueKind::SlowThermo]) {
+        offer(sink, attempt(clued.position, line))?;
+    }
+    GO_ON
+}
+
+fn attempt(position: &Position<Rules>, line: Line) -> Option<Step> {
+    let is_slow = line.clue.kind() == ClueKind::SlowThermo;
+    let rises = |low: Digit, high: Digit| low < high || is_slow && low == high;
+    let (mut least, mut most) = (Vec::<Digit>::new(), Vec::<Digit>::new());
+    for (forwards, backwards) in line.digits.iter().zip(line.digits.iter().rev()) {
+        least.push(forwards.iter().find(|&digit| least.last().is_none_or(|&low| rises(low, digit)))?);
+        most.push(
+            backwards.iter().filter(|&digit| most.last().is_none_or(|&high| rises(digit, high))).last()?,
+        );
+    }
+    most.reverse();
+    let between =
+        |at: usize| position.digits().filter(|digit| (least[at]..=most[at]).contains(digit)).collect();
+    let losses = line.losses(between);
+    Step::removing(position, Technique::ThermoRange, losses, Range { line, least, most })
+}
+
+struct Range {
+    line: Line,
+    least: Vec<Digit>,
+    most: Vec<Digit>,
+}
+
+impl Range {
+    /// `r1c1 is at least 3, so r1c2 is at least 4 and r1c3 at least 5`, for each run of cells that is pushed.
+    fn pushes(
+        &self,
+        order: &[usize],
+        bounds: &[Digit],
+        word: &str,
+        own: fn(DigitSet) -> Option<Digit>,
+    ) -> Vec<String> {
+        let Line { cells, digits, .. } = &self.line;
+        let runs =
+            order.chunk_by(|_, &next| own(digits[next]) != Some(bounds[next])).filter(|run| run.len() > 1);
+        let sentence = |run: &[usize]| {
+            let start = if digits[run[0]].len() == 1 { String::new() } else { format!("{word} ") };
+            let verb = |at: usize| if at == run[1] { " is" } else { "" };
+            let pushed =
+                run[1..].iter().map(|&at| format!("{}{} {word} {}", cells[at], verb(at), bounds[at]));
+            format!("{} is {start}{}, so {}.", cells[run[0]], bounds[run[0]], words::and(pushed))
+        };
+        runs.map(sentence).collect()
+    }
+}
+
+impl Argument for Range {
+    fn text(&self, _: &Step) -> String {
+        let mut order: Vec<_> = (0..self.line.cells.len()).collect();
+        let ups = self.pushes(&order, &self.least, "at least", DigitSet::first);
+        order.reverse();
+        let downs = self.pushes(&order, &self.most, "at most", |digits| digits.iter().last());
+        let rise = if self.line.clue.kind() == ClueKind::SlowThermo { "never fall" } else { "rise" };
+        format!("Digits {rise} along {}. {}", called(&self.line.clue), [ups, downs].concat().join(" "))
+    }
+
+    fn pattern(&self, _: &Step) -> Pattern {
+        self.line.pattern()
+    }
+
+    fn notation(&self, step: &Step) -> String {
+        self.line.notation(step.technique())
+    }
+
+    fn proof(&self, _: &Step) -> Box<dyn Proof> {
+        Box::new(self.line.proof())
+    }
+
+    fn again(&self, _: &Step, position: &Position<Rules>) -> Option<Step> {
+        attempt(position, self.line.again(position))
+    }
+}

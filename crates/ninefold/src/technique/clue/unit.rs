@@ -1,0 +1,100 @@
+//! A cell, or a cage or the like with few combinations: something that takes one of a few sets of digits.
+
+use std::sync::Arc;
+
+use super::{Among, Clued, prose, showing};
+use crate::model::{Candidate, Cell, CellSet, DigitSet};
+use crate::step::{Fillings, Pattern, Role, notation, words};
+use crate::tie::Snapshot;
+
+#[derive(Clone)]
+pub(super) struct Unit {
+    pub(super) part: Part,
+    pub(super) cells: CellSet,
+    pub(super) sets: Arc<[DigitSet]>,
+}
+
+#[derive(Clone)]
+pub(super) enum Part {
+    Cell(Cell),
+    Tie(Snapshot),
+}
+
+impl Unit {
+    pub(super) fn of_cell(clued: Clued<'_>, cell: Cell) -> Self {
+        let sets = clued.position.candidates(cell).iter().map(DigitSet::from).collect();
+        Self { part: Part::Cell(cell), cells: cell.into(), sets }
+    }
+
+    fn of_tie(clued: Clued<'_>, snapshot: Snapshot) -> Option<Self> {
+        let sets = clued.ties.combinations(&snapshot).filter(|sets| sets.len() <= prose::LISTED)?;
+        Some(Self { cells: snapshot.open_set(), sets, part: Part::Tie(snapshot) })
+    }
+
+    pub(super) fn of_ties(clued: Clued<'_>, among: Among) -> Vec<Self> {
+        clued.snapshots(among).into_iter().filter_map(|snapshot| Self::of_tie(clued, snapshot)).collect()
+    }
+
+    /// The same cells in another position.
+    pub(super) fn again(&self, clued: Clued<'_>) -> Option<Self> {
+        let unit = match &self.part {
+            Part::Cell(cell) => Self::of_cell(clued, *cell),
+            Part::Tie(snapshot) => Self::of_tie(clued, clued.snapshot(&snapshot.tie))?,
+        };
+        (unit.cells == self.cells).then_some(unit)
+    }
+
+    /// Whether each of its sets has one of `digits`.
+    pub(super) fn needs_one_of(&self, digits: DigitSet) -> bool {
+        self.sets.iter().all(|&set| !(set & digits).is_empty())
+    }
+
+    /// Its sets, in sentences.
+    pub(super) fn options(&self) -> String {
+        match &self.part {
+            Part::Cell(cell) => format!("{cell} is {}.", words::or(self.sets.iter())),
+            Part::Tie(snapshot) => prose::options(snapshot),
+        }
+    }
+
+    pub(super) fn name(&self) -> String {
+        match &self.part {
+            Part::Tie(snapshot) => prose::subject(snapshot),
+            Part::Cell(cell) => cell.to_string(),
+        }
+    }
+
+    pub(super) fn shorthand(&self) -> String {
+        match &self.part {
+            Part::Cell(cell) => notation::node([*cell], self.digits()),
+            Part::Tie(snapshot) => prose::shorthand(snapshot),
+        }
+    }
+
+    pub(super) fn digits(&self) -> DigitSet {
+        self.sets.iter().fold(DigitSet::EMPTY, |all, &set| all | set)
+    }
+
+    /// Adds its picture, with its candidates among `digits`.
+    pub(super) fn show(&self, pattern: Pattern, role: Role, digits: DigitSet) -> Pattern {
+        match &self.part {
+            Part::Cell(cell) => {
+                let candidates = (self.digits() & digits).iter().map(|digit| Candidate::new(*cell, digit));
+                pattern.with_cells(role, [*cell]).with_candidates(role, candidates)
+            }
+            Part::Tie(snapshot) => {
+                let candidates = snapshot.losses(&snapshot.within(snapshot.candidates() - digits));
+                showing(pattern, snapshot, role).with_candidates(role, candidates)
+            }
+        }
+    }
+
+    pub(super) fn proof<'a>(units: impl IntoIterator<Item = &'a Self>) -> Fillings {
+        units.into_iter().fold(Fillings::default(), |proof, unit| match &unit.part {
+            Part::Cell(cell) => proof.cells([*cell]),
+            Part::Tie(snapshot) => {
+                proof.under(snapshot.tie.origin.clone(), snapshot.tie.cells.iter().copied())
+            }
+        })
+    }
+}
