@@ -3,6 +3,7 @@
 use ninefold::Rules;
 
 use crate::chain::Arrow;
+use crate::clue::{badge, has_clues};
 use crate::layout::Lettering;
 use crate::mark::{self, Meaning};
 use crate::{Ink, Picture, Point, Rect, Role};
@@ -17,8 +18,8 @@ const MARKS: [(Meaning, &str); 7] = [
     (Meaning::False, "Supposed to be false"),
 ];
 
-/// A small square picture of each mark, and its meaning.
-pub fn legend() -> Vec<(Picture, &'static str)> {
+/// A small square picture of each mark that a step under these rules may have, and its meaning.
+pub fn legend(rules: &Rules) -> Vec<(Picture, &'static str)> {
     let centre = Point::new(0.0, 0.0);
     let bounds = Rect::around(centre, 0.25);
     let sample = |draw: &dyn Fn(&mut Picture)| {
@@ -29,9 +30,9 @@ pub fn legend() -> Vec<(Picture, &'static str)> {
     };
     let arrow =
         Arrow { shaft: vec![Point::new(-0.22, 0.0), Point::new(0.1, 0.0)], tip: Point::new(0.22, 0.0) };
-    let rules = Rules::classic();
+    let classic = Rules::classic();
     let marked =
-        |meaning| sample(&|picture| mark::draw(picture, centre, 5, &[meaning], Lettering::of(&rules)));
+        |meaning| sample(&|picture| mark::draw(picture, centre, 5, &[meaning], Lettering::of(&classic)));
     let marks = MARKS.map(|(meaning, text)| (marked(meaning), text));
     let house = bounds.grown(-0.04);
     let others = [
@@ -40,5 +41,19 @@ pub fn legend() -> Vec<(Picture, &'static str)> {
         (sample(&|picture| picture.rect(Role::Base, house, 0.0, Ink::Fill)), "Where the argument starts"),
         (sample(&|picture| picture.rect(Role::Cover, house, 0.08, Ink::Stroke(0.03))), "What it acts on"),
     ];
-    marks.into_iter().chain(others).collect()
+    let mut all = Vec::from_iter(marks.into_iter().chain(others));
+    if has_clues(rules) {
+        let clue = |role| {
+            sample(&|picture| {
+                picture.rect(Role::ClueTint, house, 0.0, Ink::Fill);
+                picture.rect(role, house.grown(-0.04), 0.0, Ink::Stroke(0.03));
+            })
+        };
+        all.extend([
+            (clue(Role::True), "The cage or clue that the step is about"),
+            (clue(Role::Cover), "Another one that it uses"),
+            (sample(&|picture| badge(picture, "=9", centre)), "The sum of all the cells in heavy dashes"),
+        ]);
+    }
+    all
 }

@@ -78,7 +78,10 @@ pub(crate) fn draw(
 
 /// A placement that has its cell to itself is drawn at full size.
 pub(crate) fn draw_large(picture: &mut Picture, centre: Point, digit: u8, lettering: Lettering) {
-    picture.circle(Role::True, centre, 0.4, Ink::Stroke(0.03));
-    picture.circle(Role::True, centre, 0.34, Ink::Fill);
-    picture.text(Role::Page, lettering.sign_of(digit), centre, lettering.large() * 0.85, true);
+    // It keeps below a cage's sum.
+    let (centre, scale) =
+        if lettering.is_caged() { (centre + Point::new(0.0, 0.075), 0.74) } else { (centre, 1.0) };
+    picture.circle(Role::True, centre, 0.4 * scale, Ink::Stroke(0.03));
+    picture.circle(Role::True, centre, 0.34 * scale, Ink::Fill);
+    picture.text(Role::Page, lettering.sign_of(digit), centre, lettering.large() * 0.85 * scale, true);
 }

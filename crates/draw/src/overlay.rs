@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use ninefold::{Board, Candidate, Cell, House, Pattern, Role as Part, Step};
-use serde::{Deserialize, Serialize};
+use ninefold::{Board, Candidate, Cell, House, Pattern, Role as Part, Rules, Step};
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::area::Area;
 use crate::chain::{self, Chain};
+use crate::clue::{Spotlight, has_clues};
 use crate::grid::is_line;
 use crate::layout::{Lettering, cell_at, cell_rect, hull};
 use crate::mark::{self, Meaning, REACH};
@@ -41,6 +43,17 @@ pub struct Overlay {
     /// The houses that are no rectangles.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     crooked: Vec<(Use, Area)>,
+    #[serde(default, skip_serializing_if = "is_unlit", deserialize_with = "read_spotlight")]
+    spotlight: Option<Spotlight>,
+}
+
+/// These two keep the code for a spotlight's saved form out of a build without variants.
+fn is_unlit(spotlight: &Option<Spotlight>) -> bool {
+    !Rules::HAS_VARIANTS || spotlight.is_none()
+}
+
+fn read_spotlight<'a, D: Deserializer<'a>>(data: D) -> Result<Option<Spotlight>, D::Error> {
+    if Rules::HAS_VARIANTS { Option::deserialize(data) } else { IgnoredAny::deserialize(data).map(|_| None) }
 }
 
 /// Why a house is shown.
@@ -87,6 +100,13 @@ impl Overlay {
             rects(&houses(Part::Cover), Use::Cover).chain(cells(Part::Cover)).chain(cells(Part::Fin));
         let lone_placement = step.placements().first().filter(|_| pattern.candidates().is_empty());
         let marks = if lone_placement.is_some() { Vec::new() } else { marks(step, &pattern, lettering) };
+        let spotlight = has_clues(board.rules()).then(|| Spotlight::of(board, &pattern)).flatten();
+        // A total has an outline of its own.
+        let is_summed = |cell: Cell| {
+            Rules::HAS_VARIANTS && pattern.totals().iter().any(|total| total.cells().any(|own| own == cell))
+        };
+        let picked = pattern.cells().iter().filter(|cell| cell.1 == Part::Base && !is_summed(cell.0));
+        let hemmed = lone_placement.filter(|_| spotlight.is_none());
         Self {
             focus: match focus.houses() {
                 [] => blocks(focus.cells()),
@@ -94,9 +114,9 @@ impl Overlay {
             },
             tints: rects(&houses(Part::Base), Use::Base).chain(cells(Part::Base)).collect(),
             outlines: (covers.map(|rect| (Role::Cover, rect)))
-                .chain(cells(Part::Base).into_iter().map(|rect| (Role::True, rect)))
+                .chain(blocks(picked.map(|cell| cell.0)).into_iter().map(|rect| (Role::True, rect)))
                 .collect(),
-            rays: lone_placement.map(|&placement| rays(board, &pattern, placement)).unwrap_or_default(),
+            rays: hemmed.map(|&placement| rays(board, &pattern, placement)).unwrap_or_default(),
             lone_placement: lone_placement.map(|one| (one.digit().get(), cell_rect(one.cell()).centre())),
             chain: match pattern.links() {
                 [] => Chain::default(),
@@ -104,7 +124,13 @@ impl Overlay {
             },
             marks,
             crooked,
+            spotlight,
         }
+    }
+
+    /// The clues and sums to pick out, which come with the pattern.
+    pub(crate) fn spotlight(&self, reveal: Reveal) -> Option<&Spotlight> {
+        self.spotlight.as_ref().filter(|_| Rules::HAS_VARIANTS && reveal != Reveal::Where)
     }
 
     /// Whether the picture makes no sense without the board's candidates.

@@ -161,4 +161,8 @@ roles! {
     Brown "brown" 0xdfc4a8 0x66503e 0xdfc4a8
     /// The ground of such a cell.
     BrownTint "brown-tint" 0xf1e6da 0x352d25 0xf1e6da
+    /// The tint of the clues that take part in a step.
+    ClueTint "clue-tint" 0xfdf4d5 0x35301b 0xdedede
+    /// The heavy dashes round cells whose sum a step works out, and the ground of that sum.
+    Total "total" 0x00704f 0x4fd6a7 0x000000
 }

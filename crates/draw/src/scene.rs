@@ -76,7 +76,8 @@ impl Scene {
     pub fn picture(&self) -> Picture {
         let rules = self.board.rules();
         let (mut grid, lettering) = (Grid::of(&self.board, self.captioned), Lettering::of(rules));
-        let mut clues = has_clues(rules).then(|| Clues::of(rules, grid.frame(), self.on_paper));
+        let spotlight = self.step.as_ref().and_then(|step| step.spotlight(self.reveal));
+        let mut clues = has_clues(rules).then(|| Clues::of(rules, grid.frame(), self.on_paper, spotlight));
         clues.iter().for_each(|clues| grid.extend(clues.extent));
         let labels = self.labels && grid.may_have_labels();
         let bounds = grid.bounds(labels);
@@ -85,6 +86,7 @@ impl Scene {
         grid.draw_shading(&mut picture);
         clues.iter_mut().for_each(|clues| picture.shapes.append(&mut clues.ground.shapes));
         self.step.iter().for_each(|step| step.draw_tints(&mut picture, self.reveal));
+        spotlight.iter().for_each(|spotlight| spotlight.draw_tints(&mut picture));
         self.tints(&mut picture, &grid, clues.as_ref());
         clues.iter_mut().for_each(|clues| picture.shapes.append(&mut clues.under.shapes));
         grid.draw_lines(&mut picture, self.sketch.as_deref());
@@ -93,6 +95,7 @@ impl Scene {
         }
         self.marks(&mut picture, lettering);
         self.step.iter().for_each(|step| step.draw_outlines(&mut picture, self.reveal));
+        spotlight.iter().for_each(|spotlight| spotlight.draw_outlines(&mut picture));
         let step = self.step.as_ref().zip(match self.reveal {
             Reveal::Where => None,
             Reveal::Links(links) => Some(links),
@@ -103,6 +106,7 @@ impl Scene {
             draw_cursor(&mut picture, cursor);
         }
         clues.iter_mut().for_each(|clues| picture.shapes.append(&mut clues.over.shapes));
+        spotlight.iter().for_each(|spotlight| spotlight.draw_totals(&mut picture));
         grid.draw_tags(&mut picture, &|cell| !self.notes_of(cell, step).is_empty());
         self.small_digits(&mut picture, step, lettering);
         step.iter().for_each(|&(step, links)| step.draw_links(&mut picture, links, lettering));

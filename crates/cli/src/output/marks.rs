@@ -37,13 +37,34 @@ fn mark_of(candidate: Candidate, step: &Step, pattern: &Pattern) -> Option<Mark>
     })
 }
 
+/// A clue or a worked-out sum of the pattern. Its cells bear its letter.
+struct Tag {
+    letter: Option<char>,
+    cells: Vec<Cell>,
+    text: String,
+}
+
+fn tags(pattern: &Pattern) -> Vec<Tag> {
+    let clues = pattern.clues().iter().map(|(clue, _)| (Vec::from_iter(clue.cells()), clue.to_string()));
+    let totals = pattern.totals().iter().map(|total| {
+        let terms = Vec::from_iter(total.cells().map(|cell| cell.to_string()));
+        (total.cells().collect(), format!("{} = {}", terms.join(" + "), total.sum()))
+    });
+    let mut letters = 'a'..='z';
+    clues.chain(totals).map(|(cells, text)| Tag { letter: letters.next(), cells, text }).collect()
+}
+
 /// Draws `board` as it is before `step`, with a key to the marks below it.
 pub fn draw(board: &Board, step: &Step, pattern: &Pattern, page: &mut Page) {
     let marked = |mark: Mark, text: &dyn Display| {
         page.paint(mark.color.on_default().invert(), format!("{}{text}{}", mark.signs[0], mark.signs[1]))
     };
     let (mut used, alphabet) = (Vec::new(), board.rules().alphabet());
-    let text_of = |cell: Cell| -> String {
+    let tags = tags(pattern);
+    let label = |letters: String| {
+        if letters.is_empty() { letters } else { page.paint(AnsiColor::Green.on_default(), letters + ":") }
+    };
+    let mut digits_of = |cell: Cell| -> String {
         if let Some(digit) = board.digit(cell) {
             return page.paint(Style::new().bold(), alphabet.sign(digit));
         }
@@ -60,7 +81,18 @@ pub fn draw(board: &Board, step: &Step, pattern: &Pattern, page: &mut Page) {
             });
         Vec::from_iter(texts).join(if alphabet == Alphabet::Numbers { "," } else { "" })
     };
-    let grid = board.to_frame(1, true, text_of, |frame| page.paint(DIM, frame));
+    let text_of = |cell: Cell| {
+        let letters = tags.iter().filter(|tag| tag.cells.contains(&cell)).filter_map(|tag| tag.letter);
+        label(letters.collect()) + &digits_of(cell)
+    };
+    let frame = board.to_frame(1, true, text_of, |frame| page.paint(DIM, frame));
+    // The frame ends in a line for each clue. Only those of the step belong under its picture.
+    let mut lines = Vec::from_iter(frame.lines().map(str::to_owned));
+    lines.truncate(lines.len() - board.rules().clues().len());
+    lines.extend(
+        tags.iter().map(|tag| format!("   {} {}", label(tag.letter.into_iter().collect()), tag.text)),
+    );
+    let grid = lines.join("\n");
     let key = [PATTERN, FIN, ON, OFF, PLACED, REMOVED].into_iter().filter(|mark| used.contains(mark));
     let key: Vec<_> = key.map(|mark| format!("{} {}", marked(mark, &'n'), mark.meaning)).collect();
     page.line(format_args!("{grid}\n   {}", key.join("   ")));

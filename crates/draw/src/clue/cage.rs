@@ -2,7 +2,7 @@
 
 use ninefold::{Cell, Clue, Look, Rules};
 
-use super::{Clues, centre, letter, text_rect, with_look};
+use super::{Clues, Spotlight, centre, letter, look, text_rect};
 use crate::area::{Area, Edge};
 use crate::layout::cell_rect;
 use crate::{Form, Picture, Point, Rect, Role};
@@ -12,6 +12,7 @@ const INSET: f32 = 0.09;
 const NESTING: f32 = 0.055;
 const DEEPEST: usize = 3;
 const WIDTH: f32 = 0.02;
+const LIT_WIDTH: f32 = 0.036;
 /// A dash and its gap, before they are stretched to end in the corners.
 const DASH: [f32; 2] = [0.075, 0.055];
 const SUM_SIZE: f32 = 0.245;
@@ -22,20 +23,31 @@ struct Cage<'a> {
     clue: &'a Clue,
     area: Area,
     depth: usize,
+    /// The role of its solid outline, if it takes part in a step.
+    lit: Option<Role>,
 }
 
-pub(super) fn draw(clues: &mut Clues, rules: &Rules) {
+/// Under a `spotlight`, the cages that take no part fade.
+pub(super) fn draw(clues: &mut Clues, rules: &Rules, spotlight: Option<&Spotlight>) {
+    let ink = |cage: &Cage<'_>| {
+        if spotlight.is_some() && cage.lit.is_none() { Role::Bystander } else { Role::Clue }
+    };
     let mut cages = Vec::<Cage<'_>>::new();
-    for clue in with_look(rules, Look::Cage) {
+    for (place, clue) in rules.clues().iter().enumerate().filter(|(_, clue)| look(clue) == Look::Cage) {
         let overlaps = |other: &&Cage<'_>| clue.cells().any(|cell| other.area.contains(cell));
         let is_free = |depth: &usize| cages.iter().filter(overlaps).all(|other| other.depth != *depth);
         let depth = (0..DEEPEST).find(is_free).unwrap_or(DEEPEST);
-        cages.push(Cage { clue, area: Area::of(clue.cells()), depth });
+        let lit = spotlight.and_then(|spotlight| spotlight.role_of(place));
+        cages.push(Cage { clue, area: Area::of(clue.cells()), depth, lit });
     }
 
     let (mut labels, mut scattered) = (Vec::<(Cell, Rect)>::new(), 0);
     for cage in &cages {
-        let pieces = pieces(cage, &mut clues.over);
+        let bridge = |from: Point, to: Point| {
+            let reach = (to - from) * (0.5 - cage.inset());
+            clues.over.line(cage.lit.unwrap_or(ink(cage)), &[from + reach, to - reach], 2.0 * WIDTH, false);
+        };
+        let pieces = pieces(&Vec::from_iter(cage.clue.cells()), bridge, true);
         let mut text = cage.clue.inscription();
         let tag = if pieces.len() > 1 { letter(scattered) } else { String::new() };
         scattered += usize::from(pieces.len() > 1);
@@ -46,7 +58,7 @@ pub(super) fn draw(clues: &mut Clues, rules: &Rules) {
             let crowd =
                 |cell: &&Cell| (labels.iter().filter(|label| label.0 == **cell).count(), sharers(cell));
             if let Some(&cell) = piece.iter().min_by_key(crowd).filter(|_| !text.is_empty()) {
-                labels.push((cell, label(clues, &labels, cell, &std::mem::take(&mut text))));
+                labels.push((cell, label(clues, &labels, cell, &std::mem::take(&mut text), ink(cage))));
             }
         }
     }
@@ -57,7 +69,12 @@ pub(super) fn draw(clues: &mut Clues, rules: &Rules) {
         for (_, rect) in labels.iter().filter(|label| cage.area.contains(label.0)) {
             edges = edges.into_iter().flat_map(|edge| around(edge, rect.grown(0.04))).collect();
         }
-        edges.into_iter().for_each(|edge| dashes(&mut clues.over, edge));
+        for (from, to) in edges {
+            match cage.lit {
+                Some(role) => clues.over.add(role, Form::Rule { from, to, width: LIT_WIDTH }),
+                None => dashes(&mut clues.over, (from, to), ink(cage), WIDTH, 1.0),
+            }
+        }
     }
 }
 
@@ -67,11 +84,15 @@ impl Cage<'_> {
     }
 }
 
-/// The parts of a cage that do not touch, each in reading order. Cells that touch only at a corner get a bridge.
-fn pieces(cage: &Cage<'_>, picture: &mut Picture) -> Vec<Vec<Cell>> {
-    let cells = Vec::from_iter(cage.clue.cells());
+/// The parts of some cells that do not touch, each in reading order. If touching `by_corners` counts, it takes a
+/// `bridge` between the middles of the two cells.
+pub(super) fn pieces(
+    cells: &[Cell],
+    mut bridge: impl FnMut(Point, Point),
+    by_corners: bool,
+) -> Vec<Vec<Cell>> {
     let mut piece_of = Vec::from_iter(0..cells.len());
-    for is_diagonal in [false, true] {
+    for is_diagonal in [false, by_corners] {
         for (one, other) in (0..cells.len()).flat_map(|one| (0..one).map(move |other| (one, other))) {
             let (from, to) = (centre(cells[one]), centre(cells[other]));
             let (step, joined) = (to - from, [piece_of[one], piece_of[other]]);
@@ -81,8 +102,7 @@ fn pieces(cage: &Cage<'_>, picture: &mut Picture) -> Vec<Vec<Cell>> {
             let (kept, dropped) = (joined[0].min(joined[1]), joined[0].max(joined[1]));
             piece_of.iter_mut().filter(|piece| **piece == dropped).for_each(|piece| *piece = kept);
             if is_diagonal {
-                let reach = step * (0.5 - cage.inset());
-                picture.line(Role::Clue, &[from + reach, to - reach], 2.0 * WIDTH, false);
+                bridge(from, to);
             }
         }
     }
@@ -92,7 +112,7 @@ fn pieces(cage: &Cage<'_>, picture: &mut Picture) -> Vec<Vec<Cell>> {
 }
 
 /// Writes in the corner of `cell`, after whatever is there already.
-fn label(clues: &mut Clues, labels: &[(Cell, Rect)], cell: Cell, text: &str) -> Rect {
+fn label(clues: &mut Clues, labels: &[(Cell, Rect)], cell: Cell, text: &str, ink: Role) -> Rect {
     let corner = cell_rect(cell).min;
     let mut start = corner + SUM_CORNER;
     if let Some((_, last)) = labels.iter().rfind(|label| label.0 == cell) {
@@ -102,7 +122,7 @@ fn label(clues: &mut Clues, labels: &[(Cell, Rect)], cell: Cell, text: &str) -> 
     }
     let middle = start + text_rect(text, Point::new(0.0, 0.0), SUM_SIZE).max;
     // In bold it is not taken for a candidate.
-    clues.over.text(Role::Clue, text, middle, SUM_SIZE, true);
+    clues.over.text(ink, text, middle, SUM_SIZE, true);
     text_rect(text, middle, SUM_SIZE)
 }
 
@@ -117,12 +137,12 @@ fn around((from, to): Edge, rect: Rect) -> Vec<Edge> {
     [(from, before), (after, to)].into_iter().filter(has_length).collect()
 }
 
-/// Every edge begins and ends with a dash, so that each corner is drawn.
-fn dashes(picture: &mut Picture, (from, to): Edge) {
-    let overshoot = from.towards(to) * (WIDTH / 2.0);
-    let (length, [dash, gap]) = ((to - from).length() + WIDTH, DASH);
+/// Every edge begins and ends with a dash, so that each corner is drawn. They are `scale` times the usual length.
+pub(super) fn dashes(picture: &mut Picture, (from, to): Edge, role: Role, width: f32, scale: f32) {
+    let overshoot = from.towards(to) * (width / 2.0);
+    let (length, [dash, gap]) = ((to - from).length() + width, DASH.map(|length| length * scale));
     let count = ((length + gap) / (dash + gap)).round().max(1.0);
     let stretch = length / (count * (dash + gap) - gap);
-    let (from, to, pattern) = (from - overshoot, to + overshoot, DASH.map(|length| length * stretch));
-    picture.add(Role::Clue, Form::Dashes { from, to, width: WIDTH, pattern });
+    let (from, to, pattern) = (from - overshoot, to + overshoot, [dash * stretch, gap * stretch]);
+    picture.add(role, Form::Dashes { from, to, width, pattern });
 }

@@ -5,6 +5,7 @@ mod cage;
 mod line;
 mod outside;
 mod sign;
+mod spotlight;
 mod tint;
 
 use std::mem::discriminant;
@@ -14,6 +15,7 @@ use ninefold::{Cell, Clue, Hue, Look, Rules};
 use crate::area::Area;
 use crate::layout::cell_rect;
 use crate::{Picture, Point, Rect, Role};
+pub(crate) use spotlight::{Spotlight, badge};
 
 /// The width of a figure, as a share of its font size.
 const FIGURE_WIDTH: f32 = 0.58;
@@ -38,7 +40,7 @@ pub(crate) struct Clues {
 
 impl Clues {
     /// With `names_hues`, clues that differ in nothing but their colour bear its name.
-    pub(crate) fn of(rules: &Rules, frame: Rect, names_hues: bool) -> Self {
+    pub(crate) fn of(rules: &Rules, frame: Rect, names_hues: bool, spotlight: Option<&Spotlight>) -> Self {
         let layer = || Picture { bounds: frame, shapes: Vec::new() };
         let mut looks = Vec::new();
         for look in rules.clues().iter().map(look).filter(|_| names_hues) {
@@ -62,7 +64,7 @@ impl Clues {
         let mut signs = layer();
         tint::draw(&mut clues, rules);
         sign::draw(&mut clues, &mut signs, rules);
-        cage::draw(&mut clues, rules);
+        cage::draw(&mut clues, rules, spotlight);
         line::draw(&mut clues, rules);
         arrow::draw(&mut clues.under, rules);
         outside::draw(&mut clues, rules);

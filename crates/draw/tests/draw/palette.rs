@@ -16,9 +16,9 @@ fn contrast(palette: Palette, a: Role, b: Role) -> f32 {
 fn digits_can_be_read_on_every_tint() {
     use Role::*;
     for palette in [Palette::Light, Palette::Dark, Palette::Print] {
-        for ink in [Given, Entry, Solved, Candidate, Conflict, True, False, Removal, Link] {
+        for ink in [Given, Entry, Solved, Candidate, Conflict, True, False, Removal, Link, Total] {
             assert!(contrast(palette, ink, Page) >= 5.0, "{ink:?} in {palette:?}");
-            for tint in [Related, Highlight, Selection, ConflictTint, Base, Shade, RelatedShade] {
+            for tint in [Related, Highlight, Selection, ConflictTint, Base, ClueTint, Shade, RelatedShade] {
                 assert!(contrast(palette, ink, tint) >= 4.2, "{ink:?} on {tint:?} in {palette:?}");
             }
         }
