@@ -14,7 +14,7 @@ pub(crate) fn same_house<G: Geometry>(geometry: &G, cells: G::Cells) -> String {
 
 /// Likewise for why each of `some` sees each of `others`, which may differ from pair to pair.
 pub(crate) fn how_seen<G: Geometry>(geometry: &G, some: G::Cells, others: G::Cells) -> String {
-    if geometry.rules().clues().is_empty() || in_common(geometry, some | others).is_some() {
+    if geometry.rules().is_classic() || in_common(geometry, some | others).is_some() {
         return same_house(geometry, some | others);
     }
     let pairs = some.iter().flat_map(|one| (others - one.into()).iter().map(move |other| [one, other]));
