@@ -53,6 +53,7 @@ pub fn legend(rules: &Rules) -> Vec<(Picture, &'static str)> {
             (clue(Role::True), "The cage or clue that the step is about"),
             (clue(Role::Cover), "Another one that it uses"),
             (sample(&|picture| badge(picture, "=9", centre)), "The sum of all the cells in heavy dashes"),
+            (sample(&|picture| badge(picture, "in", centre)), "Innies, which are weighed against the outies"),
         ]);
     }
     all

@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::area::Area;
 use crate::chain::{self, Chain};
-use crate::clue::{Spotlight, has_clues};
+use crate::clue::{Spotlight, has_clues, is_outlined};
 use crate::grid::is_line;
 use crate::layout::{Lettering, cell_at, cell_rect, hull};
 use crate::mark::{self, Meaning, REACH};
@@ -96,16 +96,15 @@ impl Overlay {
         };
         let cells =
             |part: Part| blocks(pattern.cells().iter().filter(|cell| cell.1 == part).map(|cell| cell.0));
+        let outlined = |part: Part| {
+            let cells = pattern.cells().iter().filter(|cell| cell.1 == part).map(|cell| cell.0);
+            blocks(cells.filter(|&cell| !(has_clues(board.rules()) && is_outlined(&pattern, cell, part))))
+        };
         let covers =
-            rects(&houses(Part::Cover), Use::Cover).chain(cells(Part::Cover)).chain(cells(Part::Fin));
+            rects(&houses(Part::Cover), Use::Cover).chain(outlined(Part::Cover)).chain(outlined(Part::Fin));
         let lone_placement = step.placements().first().filter(|_| pattern.candidates().is_empty());
         let marks = if lone_placement.is_some() { Vec::new() } else { marks(step, &pattern, lettering) };
         let spotlight = has_clues(board.rules()).then(|| Spotlight::of(board, &pattern)).flatten();
-        // A total has an outline of its own.
-        let is_summed = |cell: Cell| {
-            Rules::HAS_VARIANTS && pattern.totals().iter().any(|total| total.cells().any(|own| own == cell))
-        };
-        let picked = pattern.cells().iter().filter(|cell| cell.1 == Part::Base && !is_summed(cell.0));
         let hemmed = lone_placement.filter(|_| spotlight.is_none());
         Self {
             focus: match focus.houses() {
@@ -114,7 +113,7 @@ impl Overlay {
             },
             tints: rects(&houses(Part::Base), Use::Base).chain(cells(Part::Base)).collect(),
             outlines: (covers.map(|rect| (Role::Cover, rect)))
-                .chain(blocks(picked.map(|cell| cell.0)).into_iter().map(|rect| (Role::True, rect)))
+                .chain(outlined(Part::Base).into_iter().map(|rect| (Role::True, rect)))
                 .collect(),
             rays: hemmed.map(|&placement| rays(board, &pattern, placement)).unwrap_or_default(),
             lone_placement: lone_placement.map(|one| (one.digit().get(), cell_rect(one.cell()).centre())),

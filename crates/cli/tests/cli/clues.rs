@@ -37,6 +37,24 @@ fn run(arguments: &str, input: &str) -> Run {
 }
 
 #[test]
+fn the_picture_of_a_step_letters_its_cages_and_sums_and_leaves_out_the_rest() {
+    let puzzle = line(
+        4,
+        ["cage 3 r1c1 r2c1", "cage 5 r1c2 r1c3", "cage 7 r2c2 r3c2"].map(|clue| clue.parse().unwrap()),
+    );
+    let picture = |technique: &str| run(&format!("hint -f grid -t {technique}"), &puzzle).stdout;
+    let combinations = picture("combinations");
+    assert!(
+        combinations.contains("r1 │ a:[1][2]-3-4") && combinations.contains("   a: cage 3 r1c1 r2c1\n"),
+        "{combinations}"
+    );
+    assert!(!combinations.contains("cage 7"), "{combinations}");
+    let hidden = picture("hidden-cage");
+    assert!(hidden.contains("a: cage 3 r1c1 r2c1\n   b: r") && hidden.contains(" = 7\n"), "{hidden}");
+    assert_eq!(hidden.matches("b:").count(), 3, "{hidden}");
+}
+
+#[test]
 fn a_killer_is_solved_on_any_number_of_threads_and_from_any_format_that_is_written() {
     for format in ["line", "grid", "plain", "json", "csv", "pencilmarks", "fpuzzles", "sudokupad"] {
         let written = run(&format!("convert -f {format}"), &killer(0)).stdout;

@@ -84,7 +84,7 @@ impl Cage<'_> {
     }
 }
 
-/// The parts of some cells that do not touch, each in reading order. If touching `by_corners` counts, it takes a
+/// The parts of some cells that do not touch, each in the order given. If touching `by_corners` counts, it takes a
 /// `bridge` between the middles of the two cells.
 pub(super) fn pieces(
     cells: &[Cell],

@@ -15,7 +15,7 @@ use ninefold::{Cell, Clue, Hue, Look, Rules};
 use crate::area::Area;
 use crate::layout::cell_rect;
 use crate::{Picture, Point, Rect, Role};
-pub(crate) use spotlight::{Spotlight, badge};
+pub(crate) use spotlight::{Spotlight, badge, is_outlined};
 
 /// The width of a figure, as a share of its font size.
 const FIGURE_WIDTH: f32 = 0.58;

@@ -1,5 +1,7 @@
 //! The clues that a step is about, and the sums that it works out.
 
+use std::cmp::Reverse;
+
 use ninefold::{Board, Cell, Look, Pattern, Role as Part};
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +25,7 @@ pub(crate) struct Spotlight {
     outlines: Vec<(Role, Area)>,
     /// The houses that the step starts from, which the clues' tint may hide.
     houses: Area,
+    /// These and the two sides of a difference have heavy dashes.
     totals: Vec<Area>,
     /// What is written on the totals, each with the top right corner of its cell.
     badges: Vec<(String, Point)>,
@@ -34,7 +37,12 @@ impl Spotlight {
         if pattern.clues().is_empty() && pattern.totals().is_empty() {
             return None;
         }
-        let is_picked = |cell: &Cell| pattern.cells().contains(&(*cell, Part::Base));
+        let is_picked =
+            |cell: &Cell| {
+                pattern.cells().iter().any(|&(own, part)| {
+                    own == *cell && part != Part::Cover && !is_of_a_clue(pattern, own, part)
+                }) || is_summed(pattern, *cell)
+            };
         let cells = pattern.clues().iter().flat_map(|(clue, _)| clue.cells());
         let houses = pattern.houses().iter().filter(|house| house.1 == Part::Base);
         let mut spotlight = Self {
@@ -52,21 +60,28 @@ impl Spotlight {
             }
         }
         for total in pattern.totals() {
-            spotlight.totals.push(Area::of(total.cells()));
-            spotlight.add_badges(&Vec::from_iter(total.cells()), total.sum());
+            spotlight.add_total(total.cells().collect(), "+", &format!("={}", total.sum()));
+        }
+        for (part, side) in
+            [(Part::Base, "in"), (Part::Fin, "out")].into_iter().filter(|_| is_difference(pattern))
+        {
+            let cells = pattern.cells().iter().filter(|cell| cell.1 == part).map(|cell| cell.0);
+            spotlight.add_total(cells.collect(), side, side);
         }
         Some(spotlight)
     }
 
-    /// The pieces of a total read as a sum: each has a plus, and the last has the result.
-    fn add_badges(&mut self, cells: &[Cell], sum: u32) {
+    /// Writes `each` on the pieces of `cells`, but `last` on the last one.
+    fn add_total(&mut self, mut cells: Vec<Cell>, each: &str, last: &str) {
+        self.totals.push(Area::of(cells.iter().copied()));
+        cells.sort_by_key(|cell| (cell.row(), Reverse(cell.column())));
         let corner = |cell: &Cell| Point::new(cell_rect(*cell).max.x, cell_rect(*cell).min.y);
-        let pieces = pieces(cells, |_, _| {}, false);
+        let pieces = pieces(&cells, |_, _| {}, false);
         for (index, piece) in pieces.iter().enumerate() {
             let is_free = |spot: &Point| self.badges.iter().all(|badge| badge.1 != *spot);
             let spot =
                 piece.iter().map(corner).find(is_free).unwrap_or(corner(&piece[0]) + Point::new(0.0, 0.3));
-            self.badges.push((if index + 1 == pieces.len() { format!("={sum}") } else { "+".into() }, spot));
+            self.badges.push((if index + 1 == pieces.len() { last } else { each }.into(), spot));
         }
     }
 
@@ -97,6 +112,26 @@ impl Spotlight {
             badge(picture, text, *corner + Point::new(-reach.x, reach.y));
         }
     }
+}
+
+/// Whether a cell of the pattern needs no outline, since its clue or its total has one.
+pub(crate) fn is_outlined(pattern: &Pattern, cell: Cell, part: Part) -> bool {
+    is_of_a_clue(pattern, cell, part)
+        || is_summed(pattern, cell)
+        || part != Part::Cover && is_difference(pattern)
+}
+
+/// Whether the step weighs cells inside its houses against cells outside, which are its fins.
+fn is_difference(pattern: &Pattern) -> bool {
+    !pattern.clues().is_empty() && pattern.cells().iter().any(|cell| cell.1 == Part::Fin)
+}
+
+fn is_of_a_clue(pattern: &Pattern, cell: Cell, part: Part) -> bool {
+    pattern.clues().iter().any(|(clue, own)| *own == part && clue.cells().any(|other| other == cell))
+}
+
+fn is_summed(pattern: &Pattern, cell: Cell) -> bool {
+    pattern.totals().iter().any(|total| total.cells().any(|own| own == cell))
 }
 
 pub(crate) fn badge(picture: &mut Picture, text: &str, centre: Point) {

@@ -3,6 +3,7 @@
 mod clues;
 mod palette;
 mod scene;
+mod spotlight;
 mod step;
 mod variants;
 
