@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::{Found, Goal, Solver, variant};
-use crate::model::Board;
+use crate::model::{Board, Candidate};
 
 impl Solver {
     /// The number of solutions up to `limit`, and the board with one of them entered.
@@ -16,13 +16,35 @@ impl Solver {
         limit: u64,
         effort: &mut u64,
     ) -> Option<(u64, Option<Board>)> {
+        let (Found { count, solutions }, is_done) = self.search_within(board, Goal::counting(limit), effort);
+        is_done.then(|| (count, solutions.first().map(|digits| board.filled_with(digits))))
+    }
+
+    /// Up to `limit` solutions of a board with cages, lines or dots, and whether it is proved to have no other.
+    pub(crate) fn solutions_within(&self, board: &Board, limit: u64, mut effort: u64) -> (Vec<Board>, bool) {
+        let (found, is_done) = self.search_within(board, Goal { limit, kept: limit }, &mut effort);
+        let solutions = Vec::from_iter(found.solutions.iter().map(|digits| board.filled_with(digits)));
+        let is_all = is_done && found.count < limit && found.count == solutions.len() as u64;
+        (solutions, is_all)
+    }
+
+    /// A proper puzzle without its given in `cell`, if it is proved to stay proper.
+    pub(crate) fn sparing(&self, mut puzzle: Board, cell: crate::Cell, mut effort: u64) -> Option<Board> {
+        let given = Candidate::new(cell, puzzle.given(cell)?);
+        puzzle.set_given(cell, None);
+        puzzle.strike(given);
+        let (others, _) = self.count_within(&puzzle, 1, &mut effort)?;
+        puzzle.restore(given);
+        (others == 0).then_some(puzzle)
+    }
+
+    /// What was found, and whether the search came to its end.
+    fn search_within(&self, board: &Board, goal: Goal, effort: &mut u64) -> (Found, bool) {
         let left = Cell::from_mut(effort);
         let must_end = || {
             left.set(left.get().saturating_sub(1));
             left.get() == 0 || self.unless_stopped(()).is_none()
         };
-        let Found { count, solutions } =
-            variant::search(self.processor, 1, board, Goal::counting(limit), &must_end);
-        (!must_end()).then(|| (count, solutions.first().map(|digits| board.filled_with(digits))))
+        (variant::search(self.processor, 1, board, goal, &must_end), !must_end())
     }
 }

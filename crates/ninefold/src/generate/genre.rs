@@ -42,6 +42,10 @@ impl Genre {
         Self::all().filter(|genre| rules.clues().iter().any(|clue| genre.kinds().contains(&clue.kind())))
     }
 
+    pub(super) fn is_line(self) -> bool {
+        matches!(self, Self::Thermo | Self::Arrow)
+    }
+
     pub(super) fn kinds(self) -> &'static [ClueKind] {
         match self {
             Self::Killer => &[ClueKind::Cage],

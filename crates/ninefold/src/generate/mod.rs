@@ -1,5 +1,6 @@
 //! New puzzles, made to order.
 
+mod clued;
 mod dig;
 mod disguise;
 mod fill;
@@ -190,7 +191,7 @@ impl Generator {
         let found = if self.request.is_classic() {
             Round::run(&goal, self.seed, number, &self.stop).into_iter().map(Board::from).collect()
         } else {
-            variant::Round::new(&goal, self.seed, number, &self.stop).run().into_iter().collect()
+            variant::round(&goal, self.seed, number, &self.stop).into_iter().collect()
         };
         self.unless_stopped(found)
     }

@@ -23,6 +23,16 @@ impl Random {
         (((self.next() >> 32) * bound as u64) >> 32) as usize
     }
 
+    pub(super) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len())).copied()
+    }
+
+    /// A place among `weights`, each as often as it weighs.
+    pub(super) fn weighted(&mut self, weights: &[usize]) -> usize {
+        let lot = self.below(weights.iter().sum());
+        (1..weights.len()).filter(|&end| weights[..end].iter().sum::<usize>() <= lot).count()
+    }
+
     #[inline]
     pub(super) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {

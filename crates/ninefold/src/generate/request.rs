@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Genre, Symmetry, room, variant};
-use crate::model::{Cell, Cells, Classic, ClassicCells, FEWEST_GIVENS, Geometry, House, Rules};
+use crate::model::{Cell, Cells, Classic, ClassicCells, Clue, ClueKind, FEWEST_GIVENS, Geometry, House, Rules};
 use crate::rate::Difficulty;
 use crate::step::Technique;
 use crate::technique::table;
@@ -38,8 +38,12 @@ pub(super) struct Goal {
     pub(super) givens: Option<RangeInclusive<usize>>,
     pub(super) symmetry: Symmetry,
     pub(super) pattern: Option<Vec<Cell>>,
+    /// Without the clues that the genres set, and without the `bans`.
     pub(super) rules: Rules,
     pub(super) is_jigsaw: bool,
+    pub(super) genres: Vec<Genre>,
+    /// The rules that all dots are shown, which hold only once they are set.
+    pub(super) bans: Vec<Clue>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -92,13 +96,31 @@ impl Request {
         !cfg!(feature = "variants") || self.rules.is_classic() && !self.is_jigsaw && self.genres.is_empty()
     }
 
-    /// Whether the board has the houses that `technique` works with.
+    /// Whether the puzzles will have a clue of a kind that `is_wanted` accepts.
+    pub(super) fn has_clue(&self, is_wanted: impl Fn(ClueKind) -> bool) -> bool {
+        let set = self.genres.iter().flat_map(|genre| genre.kinds().iter().copied());
+        !self.is_classic() && self.rules.clues().iter().map(Clue::kind).chain(set).any(is_wanted)
+    }
+
+    /// Whether the board has the houses or clues that `technique` works with.
     fn has_room_for(&self, technique: Technique) -> bool {
         use Technique::*;
         let blocks = || self.rules.blocks().iter();
+        let has = |kinds: &[ClueKind]| self.has_clue(|kind| kinds.contains(&kind));
         match technique {
+            CageLastCell | Combinations | RuleOf45 | SplitCage | HiddenCage | InniesAndOuties
+            | BlockedCombination | KillerPair | KillerTriple | InnieOutieDifference => has(&[ClueKind::Cage]),
+            Dot => has(&[ClueKind::Difference, ClueKind::Ratio, ClueKind::Xv]),
+            ThermoRange => has(&[ClueKind::Thermo, ClueKind::SlowThermo]),
+            ArrowBounds => has(&[ClueKind::Arrow]),
+            HighsAndLows => has(&[ClueKind::Whisper]),
+            RenbanRun => has(&[ClueKind::Renban]),
+            Sandwich => has(&[ClueKind::Sandwich]),
+            ClueRule | LockedDigit | HouseOverlap | LinkedClues => {
+self.has_clue(|kind| !matches!(kind, ClueKind::AntiKnight | ClueKind::AntiKing))
+},
             CommonPeer => {
-                self.is_jigsaw || !self.is_classic() && blocks().any(|block| !matches!(block, House::Box(_)))
+                self.is_jigsaw || self.has_clue(|_| true) || !self.is_classic() && blocks().any(|block| !matches!(block, House::Box(_)))
             }
             LawOfLeftovers => {
                 self.is_jigsaw
@@ -111,10 +133,6 @@ impl Request {
     }
 
     pub(super) fn goal(&self) -> Result<Goal, Impossible> {
-        if !self.rules.clues().is_empty() || !self.genres.is_empty() {
-            let refusal = "a puzzle with cages, lines or other clues cannot be generated yet";
-            return Err(Impossible::ForTheRules(refusal.into()));
-        }
         if let Some(technique) = self.technique.filter(|&technique| !self.has_room_for(technique)) {
             return Err(Impossible::NoRoomFor(technique));
         }
@@ -163,8 +181,9 @@ impl Request {
 
     /// The goal, before the number of givens and the technique are looked at.
     pub(super) fn unchecked_goal(&self) -> Result<Goal, Impossible> {
-        let Self { technique, givens, symmetry, pattern, rules, is_jigsaw, .. } = self.clone();
-        Ok(Goal { rating: self.ratings()?, technique, givens, symmetry, pattern, rules, is_jigsaw })
+        let Self { technique, givens, symmetry, pattern, rules, is_jigsaw, genres, .. } = self.clone();
+        let (rating, bans) = (self.ratings()?, Vec::new());
+Ok(Goal { rating, technique, givens, symmetry, pattern, rules, is_jigsaw, genres, bans })
     }
 
     /// The numbers asked for, as far as they lie between `least` and the board's `cells`.

@@ -52,6 +52,15 @@ impl Symmetry {
         Cell::at(row, column).expect("every board has every symmetry")
     }
 
+    /// How many images make a cell itself again.
+    pub(super) fn order(self) -> usize {
+        match self {
+            Self::None => 1,
+            Self::Rotate90 => 4,
+            Self::Rotate180 | Self::Mirror | Self::Diagonal => 2,
+        }
+    }
+
     /// The sets of `cells` that have givens together or not at all.
     pub(super) fn orbits<C: Cells>(self, cells: C, side: u8) -> Vec<C> {
         let orbit =

@@ -1,18 +1,51 @@
 //! Random full grids for any rules.
 
 use super::super::random::Random;
+use super::super::request::Goal;
+use super::regions::Regions;
 use super::swaps;
 use crate::engine::Solver;
-use crate::model::{Board, Digit, Rules};
+use crate::model::{Board, Digit, Primitive, Rules};
 
 /// What one search may cost.
 const EFFORT: u64 = 400;
 /// On larger boards the engine gets lost among the many ways to begin, and [`swaps`] is far quicker.
 pub(super) const LARGEST_SEARCHED: usize = 12;
 
+/// What the question whether one more random digit fits may cost.
+const STIRRING_EFFORT: u64 = 12;
+
+/// A grid for the goal's rules: for a jigsaw, with new regions. Not all regions have a grid.
+pub(in super::super) fn for_goal(goal: &Goal, solver: &Solver, random: &mut Random) -> Option<Board> {
+    let Goal { rules, symmetry, is_jigsaw, .. } = goal;
+    let regions = is_jigsaw.then(|| Regions::random(rules.size(), *symmetry, random));
+    let rules = regions.map_or(Ok(rules.clone()), |regions| regions.put_into(rules)).ok()?;
+    full_grid(&rules, solver, random)
+}
+
+/// Whether the rules only keep equal digits apart, so that the digits of a grid can change names.
+pub(super) fn is_blind_to_digits(rules: &Rules) -> bool {
+    rules.primitives().iter().all(|(_, primitive)| matches!(primitive, Primitive::Apart(_)))
+}
+
+/// Another grid for the rules of `solved`: random digits go in one by one, each if a grid is still found.
+pub(in super::super) fn stirred(mut solved: Board, solver: &Solver, random: &mut Random) -> Board {
+    let mut seeded = Board::with_rules(solved.rules().clone());
+    let mut cells: Vec<_> = seeded.cells().collect();
+    random.shuffle(&mut cells);
+    for &cell in &cells[..cells.len() / 4] {
+        seeded.set_given(cell, random.pick(&Vec::from_iter(seeded.candidates(cell).iter())));
+        match solver.count_within(&seeded, 1, &mut { STIRRING_EFFORT }) {
+            Some((_, Some(other))) => solved = other,
+            _ => seeded.set_given(cell, None),
+        }
+    }
+    solved.as_it_stands()
+}
+
 /// A board with a given in every cell, unless none is found soon.
-pub(super) fn full_grid(rules: &Rules, solver: &Solver, random: &mut Random) -> Option<Board> {
-    let swapped = (rules.size() > LARGEST_SEARCHED).then(|| swaps::full_grid(rules, solver, random));
+fn full_grid(rules: &Rules, solver: &Solver, random: &mut Random) -> Option<Board> {
+    let swapped = (rules.size() > LARGEST_SEARCHED && is_blind_to_digits(rules)).then(|| swaps::full_grid(rules, solver, random));
     swapped.flatten().or_else(|| searched(rules, solver, random))
 }
 
@@ -26,6 +59,9 @@ fn searched(rules: &Rules, solver: &Solver, random: &mut Random) -> Option<Board
     let solve = |board: &Board| solver.count_within(board, 1, &mut { EFFORT })?.1;
     let empty = Board::with_rules(rules.clone());
     let plainest = solve(&empty)?;
+    if !is_blind_to_digits(rules) {
+        return Some(stirred(plainest, solver, random));
+    }
     let mut cells: Vec<_> = empty.cells().collect();
     // The stricter the rules, the fewer random digits they bear.
     let counts = std::iter::successors(Some(cells.len() / 7), |&count| (count > 2).then_some(count * 3 / 4));

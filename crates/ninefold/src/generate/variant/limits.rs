@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::super::request::{Goal, Impossible, Request};
-use super::super::{Stop, Symmetry};
+use super::super::{Genre, Stop, Symmetry, clued};
 use super::{Round, fill};
 use crate::engine::Solver;
-use crate::model::{Cell, CellSet, Cells, Geometry, House, Rules, RulesError};
+use crate::model::{Cell, CellSet, Cells, Clue, Geometry, House, Rules, RulesError};
 
 /// On a board with no more cells, this many rounds come upon whatever there is to find.
 const TINY: usize = 16;
@@ -52,6 +52,13 @@ pub(in super::super) fn goal(request: &Request) -> Result<Goal, Impossible> {
         rules.to_builder().regions(rows).build().map_err(Refusal::Rules)?;
     }
     let mut goal = request.unchecked_goal()?;
+    let is_set = |clue: &Clue| request.genres.iter().any(|genre| genre.kinds().contains(&clue.kind()));
+    let is_ban = |clue: &Clue| request.genres.contains(&Genre::Kropki) && clued::is_ban(clue);
+    let kept: Vec<Clue>;
+    (goal.bans, kept) = rules.clues().iter().filter(|clue| !is_set(clue)).cloned().partition(is_ban);
+    if kept.len() < rules.clues().len() {
+        goal.rules = rules.to_builder().clues(kept).build().map_err(Refusal::Rules)?;
+    }
     let fewest = fewest_givens(request);
     goal.givens = request.given_counts(fewest, rules.cells().len(), Refusal::TooFewGivens(fewest).into())?;
     if let Some(pattern) = &request.pattern {
@@ -59,7 +66,7 @@ pub(in super::super) fn goal(request: &Request) -> Result<Goal, Impossible> {
             return Err(Refusal::TooFewGivens(fewest).into());
         }
         request.check_pattern(pattern)?;
-        if let Some((first, second)) = twin_lines(rules, pattern).filter(|_| !request.is_jigsaw) {
+        if let Some((first, second)) = twin_lines(rules, pattern).filter(|_| !request.is_jigsaw && !request.has_clue(|_| true)) {
             return Err(Impossible::EmptyLines(first, second));
         }
         goal.givens = Some(pattern.len()..=pattern.len());
@@ -79,7 +86,10 @@ pub(in super::super) fn goal(request: &Request) -> Result<Goal, Impossible> {
 
 fn fewest_givens(request: &Request) -> usize {
     let rules = &request.rules;
-    let is_plain = !request.is_jigsaw && rules.box_shape().is_some() && rules.blocks().len() == rules.size();
+    if !request.genres.is_empty() || !fill::is_blind_to_digits(rules) {
+        return 0;
+    }
+    let is_plain = !request.is_jigsaw && rules.clues().is_empty() && rules.box_shape().is_some() && rules.blocks().len() == rules.size();
     match rules.size() {
         // Both are known from exhaustive searches.
         4 if is_plain => 4,
@@ -127,7 +137,8 @@ pub(in super::super) fn survey(goal: &Goal, stop: &Stop) -> Result<(), Impossibl
         _ => 4,
     };
     let refusal = if rounds(tries).any(|mut round| round.full_grid().is_some()) {
-        if goal.rules.cells().len() > TINY || rounds(ROUNDS_ON_TINY).any(|round| round.run().is_some()) {
+        let mut numbers = (0..ROUNDS_ON_TINY).take_while(|_| !stop());
+        if goal.rules.cells().len() > TINY || numbers.any(|number| super::round(goal, 0, number, stop).is_some()) {
             return Ok(());
         }
         Refusal::Tiny(size)

@@ -7,9 +7,8 @@ use super::super::judge::{Distance, Judge};
 use super::super::random::Random;
 use super::super::request::Goal;
 use super::fill;
-use super::regions::Regions;
 use crate::engine::Solver;
-use crate::model::{Board, Candidate, Cell, CellSet, Cells, Geometry, Rules};
+use crate::model::{Board, Cell, CellSet, Cells, Geometry, Rules};
 
 /// A walk ends after this many steps without coming nearer.
 const PATIENCE: usize = 30;
@@ -29,7 +28,8 @@ pub(in super::super) struct Round<'a> {
 fn effort(rules: &Rules) -> u64 {
     let is_plain = rules.box_shape().is_some() && rules.blocks().len() == rules.size();
     match rules.size() {
-        ..=9 => u64::MAX,
+        ..=9 if fill::is_blind_to_digits(rules) => u64::MAX,
+        ..=9 => 2000,
         10..=16 if is_plain => 2000,
         10..=16 => 60,
         _ => 20,
@@ -55,12 +55,8 @@ impl<'a> Round<'a> {
         self.walk(first, PATIENCE, |round, puzzle| Some(round.with_other_givens(puzzle, &grid, &orbits)))
     }
 
-    /// For a jigsaw, with new regions. Not all regions have a grid.
     pub(super) fn full_grid(&mut self) -> Option<Board> {
-        let Goal { rules, symmetry, is_jigsaw, .. } = self.goal;
-        let regions = is_jigsaw.then(|| Regions::random(rules.size(), *symmetry, &mut self.random));
-        let rules = regions.map_or(Ok(rules.clone()), |regions| regions.put_into(rules)).ok()?;
-        fill::full_grid(&rules, &self.solver, &mut self.random)
+        fill::for_goal(self.goal, &self.solver, &mut self.random)
     }
 
     /// Goes on from each neighbour that is no further from the goal.
@@ -111,23 +107,13 @@ impl<'a> Round<'a> {
         for orbit in orbits.into_iter().take_while(|_| !(self.stop)()) {
             if puzzle.given_count() >= floor + orbit.len()
                 && let Some(smaller) =
-                    orbit.iter().try_fold(puzzle.clone(), |rest, cell| self.without(rest, cell))
+                    orbit.iter().try_fold(puzzle.clone(), |rest, cell| self.solver.sparing(rest, cell, effort(puzzle.rules())))
                 && !self.judge.is_too_hard(&smaller)
             {
                 puzzle = smaller;
             }
         }
         puzzle
-    }
-
-    /// A proper puzzle without one of its givens, if it is proved to stay proper.
-    fn without(&self, mut puzzle: Board, cell: Cell) -> Option<Board> {
-        let given = Candidate::new(cell, puzzle.given(cell)?);
-        puzzle.set_given(cell, None);
-        puzzle.strike(given);
-        let (others, _) = self.solver.count_within(&puzzle, 1, &mut effort(puzzle.rules()))?;
-        puzzle.restore(given);
-        (others == 0).then_some(puzzle)
     }
 
     /// Another proper puzzle for the same grid: a few givens are put back, which lets others go.

@@ -12,6 +12,7 @@ use crate::model::{Board, Cell, Digit, Geometry, LARGEST, Rules};
 const PATIENCE: usize = 600;
 /// Each further clash that a swap makes divides its chance by this. With 4 or 8, strict rules are seldom met.
 const CAUTION: usize = 6;
+const EMPTY: usize = usize::MAX;
 
 struct Swaps<'a> {
     rules: &'a Rules,
@@ -19,7 +20,9 @@ struct Swaps<'a> {
     digits: Vec<usize>,
     /// How often each house holds each digit.
     held: Vec<[u8; LARGEST]>,
-    /// How many of those counts are 0.
+    /// By [`Cell::index`], the cells that differ from it though they share no house: a knight's move away, say.
+    rivals: Vec<Vec<Cell>>,
+    /// How many of those counts are 0, and how many pairs of rivals are equal.
     lacking: usize,
 }
 
@@ -32,8 +35,13 @@ pub(super) fn full_grid(rules: &Rules, solver: &Solver, random: &mut Random) -> 
         |cell| rules.houses_of(cell).find(|house| has_regions || house.is_row()).map(|h| rules.members(h));
 
     let (houses, size) = (rules.houses().len(), rules.size());
-    let (digits, held) = (vec![0; rules.cell_slots()], vec![[0; LARGEST]; houses]);
-    let mut swaps = Swaps { rules, digits, held, lacking: houses * size };
+    let (digits, held) = (vec![EMPTY; rules.cell_slots()], vec![[0; LARGEST]; houses]);
+    let mut rivals = vec![Vec::new(); rules.cell_slots()];
+    for &cell in &cells {
+        let outside = rules.houses_of(cell).fold(rules.peers(cell), |rest, house| rest - rules.cells_of(house));
+        rivals[cell.index()].extend(outside);
+    }
+    let mut swaps = Swaps { rules, digits, held, rivals, lacking: houses * size };
     for &cell in &cells {
         if let Some(members) = home(cell).filter(|members| members[0] == cell) {
             let mut digits: Vec<_> = (0..size).collect();
@@ -68,6 +76,7 @@ pub(super) fn full_grid(rules: &Rules, solver: &Solver, random: &mut Random) -> 
 impl Swaps<'_> {
     fn put(&mut self, cell: Cell, digit: usize) {
         self.digits[cell.index()] = digit;
+        self.lacking += self.rivals_with(cell, digit);
         for seat in self.rules.seats(cell) {
             let count = &mut self.held[usize::from(seat.index)][digit];
             self.lacking -= usize::from(*count == 0);
@@ -76,7 +85,8 @@ impl Swaps<'_> {
     }
 
     fn take(&mut self, cell: Cell) -> usize {
-        let digit = self.digits[cell.index()];
+        let digit = std::mem::replace(&mut self.digits[cell.index()], EMPTY);
+        self.lacking -= self.rivals_with(cell, digit);
         for seat in self.rules.seats(cell) {
             let count = &mut self.held[usize::from(seat.index)][digit];
             *count -= 1;
@@ -85,19 +95,24 @@ impl Swaps<'_> {
         digit
     }
 
-    fn clashes(&self, cell: Cell) -> bool {
-        self.rules
-            .seats(cell)
-            .iter()
-            .any(|seat| self.held[usize::from(seat.index)][self.digits[cell.index()]] > 1)
+    fn rivals_with(&self, cell: Cell, digit: usize) -> usize {
+        self.rivals[cell.index()].iter().filter(|rival| self.digits[rival.index()] == digit).count()
     }
 
-    /// How many more digits the houses of `cell` would lack after a swap with `other`.
+    fn clashes(&self, cell: Cell) -> bool {
+        let digit = self.digits[cell.index()];
+        self.rules.seats(cell).iter().any(|seat| self.held[usize::from(seat.index)][digit] > 1)
+            || self.rivals_with(cell, digit) > 0
+    }
+
+    /// How many more digits the houses of `cell` would lack after a swap with `other`, and how many more
+    /// rivals would equal it.
     fn harm(&self, cell: Cell, other: Cell) -> i32 {
         let (old, new, shared) =
             (self.digits[cell.index()], self.digits[other.index()], self.rules.seats(other));
         let own = self.rules.seats(cell).iter().filter(|seat| shared.iter().all(|s| s.index != seat.index));
         let held = own.map(|seat| &self.held[usize::from(seat.index)]);
-        held.map(|held| i32::from(held[old] == 1) - i32::from(held[new] == 0)).sum()
+        let rivals = self.rivals_with(cell, new) as i32 - self.rivals_with(cell, old) as i32;
+        rivals + held.map(|held| i32::from(held[old] == 1) - i32::from(held[new] == 0)).sum::<i32>()
     }
 }

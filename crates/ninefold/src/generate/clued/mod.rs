@@ -1,0 +1,62 @@
+//! Puzzles with new cages, lines and dots.
+//!
+//! A [`draft`] is a full grid with clues that are true of it. A [`round`] tightens the draft where a second solution
+//! differs, and then tightens or loosens it a little at a time until it is as hard as is asked.
+
+mod cages;
+mod dots;
+mod draft;
+mod lines;
+mod round;
+
+pub(super) use dots::is_ban;
+pub(super) use round::Round;
+
+use super::Symmetry;
+use crate::model::{Board, Cell, Clue, ClueKind, Digit, Rules};
+
+/// A full grid, and the symmetry that is kept on it.
+struct Canvas {
+    /// It has the rules that no genre sets, and a given in every cell.
+    grid: Board,
+    cells: Vec<Cell>,
+    symmetry: Symmetry,
+}
+
+const SIDES: [(i8, i8); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+
+impl Canvas {
+    fn new(grid: Board, symmetry: Symmetry) -> Self {
+        Self { cells: grid.cells().collect(), grid, symmetry }
+    }
+
+    fn rules(&self) -> &Rules {
+        self.grid.rules()
+    }
+
+    fn beside(&self, cell: Cell, (down, across): (i8, i8)) -> Option<Cell> {
+        self.rules().cell(cell.row().wrapping_add_signed(down), cell.column().wrapping_add_signed(across))
+    }
+
+    fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        SIDES.into_iter().filter_map(move |side| self.beside(cell, side))
+    }
+
+    /// The cell and its images, with repeats where it is its own.
+    fn images(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        let (symmetry, side) = (self.symmetry, self.rules().side());
+        std::iter::successors(Some(cell), move |&cell| Some(symmetry.image(cell, side))).take(symmetry.order())
+    }
+}
+
+fn value(grid: &Board, cell: Cell) -> u32 {
+    grid.digit(cell).map_or(0, Digit::get).into()
+}
+
+fn sum(grid: &Board, cells: &[Cell]) -> u32 {
+    cells.iter().map(|&cell| value(grid, cell)).sum()
+}
+
+fn clue(kind: ClueKind, cells: &[Cell], number: Option<u32>) -> Clue {
+    Clue::new(kind, cells.iter().map(|cell| (cell.row(), cell.column())), number)
+}

@@ -1,0 +1,157 @@
+//! One round of the search: a draft on a fresh grid, and a walk from it to a puzzle as hard as is asked.
+
+use std::ops::RangeInclusive;
+
+use super::super::judge::{Distance, Judge};
+use super::super::random::Random;
+use super::super::request::Goal;
+use super::super::variant::fill;
+use super::super::{Genre, Stop};
+use super::draft::{Draft, Setter};
+use crate::engine::Solver;
+use crate::model::{Board, CellSet, Cells, Geometry};
+
+/// A walk ends after this many steps without coming nearer.
+const PATIENCE: usize = 25;
+/// How many solutions are sought, to learn where a draft is loose.
+const SOLUTIONS: u64 = 6;
+/// What that search may cost. A draft that needs more is no puzzle for people, and counts as loose.
+const EFFORT: u64 = 60;
+/// The most changes in one step.
+const LONGEST_STRIDE: usize = 4;
+
+pub(in super::super) struct Round<'a> {
+    goal: &'a Goal,
+    stop: &'a Stop,
+    judge: Judge<'a>,
+    random: Random,
+    solver: Solver,
+    setter: Setter<'a>,
+    /// The givens are not thinned below this number.
+    fewest_givens: usize,
+}
+
+/// A draft with one solution.
+struct Proper {
+    draft: Draft,
+    puzzle: Board,
+}
+
+impl<'a> Round<'a> {
+    /// What the round finds. It means nothing if `stop` has fired meanwhile.
+    pub(in super::super) fn run(goal: &'a Goal, seed: u64, number: u64, stop: &'a Stop) -> Option<Board> {
+        let (mut random, solver) = (Random::new(seed, number), Solver::new().sharing_stop(stop.clone()));
+        let grid = fill::for_goal(goal, &solver, &mut random)?;
+        let (setter, mut draft) = Setter::start(goal, grid, &solver, &mut random)?;
+        let (fewest, most) = goal.givens.clone().map_or((0, 0), RangeInclusive::into_inner);
+        let fewest_givens = fewest + random.below(most - fewest + 1);
+        draft.givens = goal.pattern.iter().flatten().copied().collect();
+        while draft.givens.len() < fewest_givens {
+            draft = setter.with_given(&draft, &[], &mut random)?;
+        }
+        // An orbit may have gone past the most, and thinning can then take a smaller one out.
+        let fewest_givens = if draft.givens.len() > most { fewest } else { fewest_givens };
+        Self { goal, stop, judge: Judge::new(goal, stop), random, solver, setter, fewest_givens }.walk(draft)
+    }
+
+    fn walk(&mut self, first: Draft) -> Option<Board> {
+        let first = self.proper(first)?;
+        let eased = self.eased(first)?;
+        let mut here = self.thinned(eased, CellSet::EMPTY);
+        let (mut distance, mut left, mut stride) = (self.judge.distance(&here.puzzle), PATIENCE, 2);
+        while distance != Distance::Met {
+            left = left.checked_sub(1).filter(|_| !(self.stop)())?;
+            let Some((next, reached)) = self.step(&here, distance, stride).filter(|next| next.1 <= distance) else {
+                stride = 1;
+                continue;
+            };
+            if reached < distance {
+                left = PATIENCE;
+            }
+            (here, distance, stride) = (next, reached, LONGEST_STRIDE.min(stride + 1));
+        }
+        Some(here.puzzle)
+    }
+
+    /// A puzzle near `here` that is not too hard, and its distance.
+    fn step(&mut self, here: &Proper, distance: Distance, stride: usize) -> Option<(Proper, Distance)> {
+        let (setter, mut draft) = (&self.setter, here.draft.clone());
+        let can_trade_givens = self.goal.pattern.is_none() && !draft.givens.is_empty();
+        for _ in 0..stride {
+            let changed = match distance {
+                _ if can_trade_givens && self.random.below(2) == 0 => None,
+                Distance::SpareGivens(_) => setter.tighter(&draft, &[], true, &mut self.random),
+                _ => setter.looser(&draft, &mut self.random),
+            };
+            // A new given may let others go.
+            let traded = || can_trade_givens.then(|| setter.with_given(&draft, &[], &mut self.random))?;
+            draft = changed.or_else(traded).unwrap_or(draft);
+        }
+        let added = draft.givens - here.draft.givens;
+        let next = self.proper(draft)?;
+        let next = Some(self.thinned(next, added)).filter(|next| next.draft != here.draft)?;
+        let reached = self.judge.distance(&next.puzzle);
+        let is_rated = matches!(reached, Distance::Met | Distance::TooEasy(_));
+        (is_rated || reached <= distance && !self.judge.is_too_hard(&next.puzzle)).then_some((next, reached))
+    }
+
+    /// Tightens the draft where its other solutions differ, until it has none.
+    fn proper(&mut self, mut draft: Draft) -> Option<Proper> {
+        for _ in 0..self.most_changes() {
+            let puzzle = self.setter.puzzle(&draft).filter(|_| !(self.stop)())?;
+            let (mut rivals, is_all) = self.solver.solutions_within(&puzzle, SOLUTIONS, EFFORT);
+            let grid = self.setter.grid();
+            rivals.retain(|rival| grid.cells().any(|cell| rival.digit(cell) != grid.digit(cell)));
+            if is_all && rivals.is_empty() {
+                return Some(Proper { draft, puzzle });
+            }
+            draft = self.tighter(&draft, &rivals)?;
+        }
+        None
+    }
+
+    /// Tightens the puzzle until it is not too hard.
+    fn eased(&mut self, mut here: Proper) -> Option<Proper> {
+        for _ in 0..self.most_changes() {
+            if !self.judge.is_too_hard(&here.puzzle) {
+                return Some(here);
+            }
+            let mut draft = self.tighter(&here.draft, &[])?;
+            for _ in 0..self.goal.rules.cells().len() / 64 {
+                draft = self.tighter(&draft, &[]).unwrap_or(draft);
+            }
+            here = self.proper(draft)?;
+        }
+        None
+    }
+
+    fn most_changes(&self) -> usize {
+        self.goal.rules.cells().len()
+    }
+
+    /// By a clue if one is found, and otherwise by a given if the puzzle may have more.
+    fn tighter(&mut self, draft: &Draft, rivals: &[Board]) -> Option<Draft> {
+        let is_fixed = self.goal.pattern.is_some() || self.goal.genres.contains(&Genre::Killer);
+        let is_full = self.goal.givens.as_ref().is_some_and(|givens| draft.givens.len() >= *givens.end());
+        let by_clue = self.setter.tighter(draft, rivals, is_fixed || is_full, &mut self.random);
+        by_clue.or_else(|| self.setter.with_given(draft, rivals, &mut self.random).filter(|_| !is_fixed))
+    }
+
+    /// Takes orbits of givens out in random order, those in `last` last. One stays if the puzzle would have a second
+    /// solution without it, or be too hard.
+    fn thinned(&mut self, mut here: Proper, last: CellSet) -> Proper {
+        let mut orbits = self.goal.symmetry.orbits(here.draft.givens, self.goal.rules.side());
+        self.random.shuffle(&mut orbits);
+        orbits.sort_by_key(|&orbit| !(orbit & last).is_empty());
+        for orbit in orbits.into_iter().take_while(|_| !(self.stop)()) {
+            if here.draft.givens.len() >= self.fewest_givens + orbit.len()
+                && let Some(smaller) = orbit.iter().try_fold(here.puzzle.clone(), |rest, cell| self.solver.sparing(rest, cell, EFFORT))
+                && !self.judge.is_too_hard(&smaller)
+            {
+                here.draft.givens -= orbit;
+                here.puzzle = smaller;
+            }
+        }
+        here
+    }
+}
