@@ -7,7 +7,7 @@ use ninefold_wire as wire;
 
 pub const HEADING: &str = "Other sizes and rules";
 
-const VARIANTS: [&str; 11] = [
+const VARIANTS: [&str; 16] = [
     "x",
     "windoku",
     "disjoint",
@@ -19,6 +19,11 @@ const VARIANTS: [&str; 11] = [
     "anti-knight",
     "anti-king",
     "nonconsecutive",
+    "negative-ratio",
+    "killer",
+    "thermo",
+    "arrow",
+    "kropki",
 ];
 
 #[derive(Args)]

@@ -71,9 +71,9 @@ impl Puzzles<'_> {
         }
     }
 
-    pub fn first_with_clues(&self) -> Option<usize> {
-        let Self::Items(items) = self else { return None };
-        items.iter().position(|item| matches!(item, Item::Board(board) if !board.rules().clues().is_empty()))
+    fn have_clues(&self) -> bool {
+        let Self::Items(items) = self else { return false };
+        items.iter().any(|item| matches!(item, Item::Board(board) if !board.rules().clues().is_empty()))
     }
 
     /// How many cells the largest board has.
@@ -218,7 +218,7 @@ pub fn decide_many<'py>(
     let (mut solutions_lent, mut names_lent) = (solutions.readwrite(), names.readwrite());
 
     // One board that is large or has clues can take as long as thousands of classic ones.
-    let size = if width > 81 || puzzles.first_with_clues().is_some() {
+    let size = if width > 81 || puzzles.have_clues() {
         1
     } else {
         puzzles.len().div_ceil(threads.max(1)).clamp(SMALLEST_JOB, LARGEST_JOB)

@@ -26,10 +26,7 @@ fn rater(interrupt: &Interrupt, timeout: f64) -> Rater {
 #[pyfunction]
 pub fn rate(py: Python<'_>, puzzle: &PyBoard, timeout: f64) -> PyResult<Data<wire::Rating>> {
     let rating = detached(py, |interrupt| rater(interrupt, timeout).rate(&puzzle.board))?;
-    rating.map(|rating| Data(rating.into())).or_else(|why| {
-        if why == Unrated::Unsupported {
-            return Err(value_error(why));
-        }
+    rating.map(|rating| Data(rating.into())).or_else(|_| {
         let summary = solving(py, |solver| solver.diagnose(&puzzle.board))?.summary();
         Err(value_error(format!("only a puzzle with one solution has a rating. {summary}")))
     })
@@ -46,9 +43,6 @@ pub fn rate_many<'py>(
     timeout: f64,
 ) -> PyResult<Bound<'py, PyDict>> {
     let puzzles = &batch.read(coerce, variants)?;
-    if let Some(index) = puzzles.first_with_clues().filter(|_| !coerce) {
-        return Err(value_error(format!("puzzles[{index}]: {}", Unrated::Unsupported)));
-    }
     let [none, unique, several] = VERDICTS;
     let mut answers: Vec<Result<wire::Rating, &str>> = (0..puzzles.len()).map(|_| Err(ERROR)).collect();
     detached(py, |interrupt| {

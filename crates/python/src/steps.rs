@@ -48,11 +48,7 @@ pub struct Options {
 }
 
 impl Options {
-    /// One that takes `board`.
-    fn explainer(self, board: &Board) -> PyResult<Explainer> {
-        if let Some(cause) = Situation::refusal(board) {
-            return Err(value_error(cause));
-        }
+    fn explainer(self) -> PyResult<Explainer> {
         let named = |names: Vec<String>| -> PyResult<_> {
             let each: Result<Vec<_>, _> = names.iter().map(|name| Technique::named(name)).collect();
             Ok(each.map_err(value_error)?.concat())
@@ -66,7 +62,7 @@ impl Options {
 
 #[pyfunction]
 pub fn hint(py: Python<'_>, puzzle: &PyBoard, options: Options, all: bool) -> PyResult<Path> {
-    let (board, explainer) = (&puzzle.board, options.explainer(&puzzle.board)?);
+    let (board, explainer) = (&puzzle.board, options.explainer()?);
     stoppable(py, |interrupt| {
         let explainer = explainer.stop_when(interrupt.poller());
         let mut steps = explainer.hints(board);
@@ -79,7 +75,7 @@ pub fn hint(py: Python<'_>, puzzle: &PyBoard, options: Options, all: bool) -> Py
 
 #[pyfunction]
 pub fn explain(py: Python<'_>, puzzle: &PyBoard, options: Options) -> PyResult<Path> {
-    let (mut board, explainer) = (puzzle.board.clone(), options.explainer(&puzzle.board)?);
+    let (mut board, explainer) = (puzzle.board.clone(), options.explainer()?);
     stoppable(py, |interrupt| {
         let steps = explainer.stop_when(interrupt.poller()).steps(&board);
         let (situation, mut taken) = (Situation::of(&steps, &mut interrupt.solver())?, Vec::new());

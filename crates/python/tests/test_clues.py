@@ -1,4 +1,5 @@
 import json
+import math
 import pickle
 
 import pytest
@@ -97,11 +98,53 @@ def test_true_candidates_are_those_that_leave_a_solution():
     assert (bool(none), none[1, 1], set(none.true_candidates)) == (False, (), {()})
 
 
-def test_what_knows_no_clues_refuses_them():
-    for call in (ninefold.hint, ninefold.explain, ninefold.rate, lambda board: ninefold.rate_many([board])):
-        with pytest.raises(ValueError, match="clues cannot be"):
-            call(killer())
-    assert ninefold.rate_many([killer(), EASY], errors="coerce").verdict.tolist() == ["error", "unique"]
+def test_a_killer_is_explained_with_its_cages_and_sums():
+    explanation = pickle.loads(pickle.dumps(ninefold.explain(killer())))
+    assert str(explanation.board) == GRID
+    assert "guess" not in explanation.counts
+    shown = {clue for step in explanation for listed in step.clues.values() for clue in listed}
+    assert set() < shown <= set(killer().clues)
+    totals = [total for step in explanation for total in step.totals]
+    assert totals
+    for cells, total in totals:
+        assert sum(int(GRID[9 * row + column - 10]) for row, column in cells) == total
+    step = ninefold.hint(killer()).step
+    assert step.before == killer() != step.after
+    assert ">25<" in step.to_svg()
+    classic = ninefold.hint(EASY).step
+    assert (classic.clues, classic.totals) == ({}, ())
+
+
+def test_a_wrong_entry_in_a_killer_is_named_in_place_of_a_hint():
+    hint = ninefold.hint(Board(killer(), entries="6" + "." * 80))
+    assert (hint.steps, hint.mistakes) == ((), ((1, 1),))
+
+
+def test_a_killer_has_a_difficulty_and_no_figures():
+    rating = ninefold.rate(killer())
+    assert math.isnan(rating.er)
+    assert rating.hardest in ninefold.TECHNIQUES
+    ratings = ninefold.rate_many([killer(), killer(1), DRAFT, EASY])
+    assert ratings.verdict.tolist() == ["unique", "none", "several", "unique"]
+    assert (ratings.difficulty[0], ratings.hardest[0]) == (rating.difficulty, rating.hardest)
+    with pytest.raises(ValueError, match="only a puzzle with one solution"):
+        ninefold.rate(DRAFT)
+
+
+@pytest.mark.parametrize("variant", ["killer", "thermo", "arrow", "kropki", "anti-knight", "x killer thermo"])
+def test_clues_are_generated_by_difficulty(variant):
+    made = ninefold.generate(2, variant=variant, size=6, difficulty="easy", seed=1)
+    assert made[0] == ninefold.generate(variant=variant.split(), size=6, difficulty="easy", seed=1) != made[1]
+    assert {board.variant for board in made} == {f"6x6 {variant}"}
+    assert list(ninefold.rate_many(made).difficulty) == ["easy", "easy"]
+    assert ninefold.read("\n".join(map(str, made)), variants=True) == made
+
+
+def test_what_cannot_be_generated_is_refused():
+    with pytest.raises(ValueError, match="killer-pair does not occur"):
+        ninefold.generate(variant="thermo", technique="killer-pair")
+    with pytest.raises(ValueError, match="no grid obeys"):
+        ninefold.generate(variant="x, anti-knight", size=4)
 
 
 def test_a_drawing_that_may_be_a_rule_is_a_warning_with_each_answer():

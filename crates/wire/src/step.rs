@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ninefold::{Board, Explainer, Outcome, Role, Solver, Steps};
+use ninefold::{Outcome, Role, Solver, Steps};
 use serde::Serialize;
 
 use crate::board::{Mark, Spot, marks};
@@ -18,14 +18,6 @@ pub struct Situation {
 }
 
 impl Situation {
-    /// Why the explainer does not take the puzzle at all, as the clause of an error.
-    pub fn refusal(board: &Board) -> Option<String> {
-        // Told to stop, it searches for nothing.
-        let path = (!board.rules().is_classic()).then(|| Explainer::new().stop_when(|| true).steps(board))?;
-        (path.outcome() == Some(Outcome::Unsupported))
-            .then(|| path.warnings().concat().trim_end_matches('.').to_lowercase())
-    }
-
     /// That of `path` before its first step, or `None` if the solver is stopped.
     pub fn of(path: &Steps, solver: &mut Solver) -> Option<Self> {
         let (board, slipped) = (path.board(), path.outcome() == Some(Outcome::Mistake));

@@ -39,7 +39,7 @@ impl Explain {
 fn answer(explainer: &Explainer, style: Option<telling::Style>, puzzle: &Puzzle, out: &mut Sink<'_>) {
     let mut board = puzzle.board();
     let mut path = explainer.steps(&board);
-    let Some(situation) = Situation::of(puzzle, &path, out) else { return };
+    let situation = Situation::of(puzzle, &path, out);
     situation.introduce(puzzle, out);
 
     let style = style.unwrap_or(if out.is_terminal() { telling::Style::Brief } else { telling::Style::Full });

@@ -52,7 +52,7 @@ impl Hint {
     fn answer(&self, explainer: &Explainer, puzzle: &Puzzle, out: &mut Sink<'_>) {
         let mut board = puzzle.board();
         let mut path = explainer.hints(&board);
-        let Some(situation) = Situation::of(puzzle, &path, out) else { return };
+        let situation = Situation::of(puzzle, &path, out);
         let mut steps = if self.all { explainer.all_steps(&board) } else { Vec::from_iter(path.next()) };
         let only_removes = |steps: &[Step]| steps.last().is_some_and(|step| step.placements().is_empty());
         while self.until_digit

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
-use ninefold::{Board, Rater, ReadErrorKind, Solver, Unrated};
+use ninefold::{Board, Rater, ReadErrorKind, Unrated};
 use ninefold_draw::{
     Book, BookPuzzle, Palette, Paper, PerPage, Scene, has_clues, rules_in_words, rules_title,
 };
@@ -16,10 +16,10 @@ use crate::status::{Status, report};
 use crate::{progress, rules};
 
 const DETAILS: &str = "\
-Each puzzle is numbered and marked with its difficulty and any other rules. One
-with cages, lines or other clues has no difficulty. An output named .svg gets one
-board alone, filled in if you ask for --solutions. The exit code is 1 if a puzzle
-does not have exactly one solution, and 2 if one cannot be read.
+Each puzzle is numbered and marked with its difficulty and any other rules. An
+output named .svg gets one board alone, filled in if you ask for --solutions. The
+exit code is 1 if a puzzle does not have exactly one solution, and 2 if one cannot
+be read.
 
 Examples:
   ninefold print puzzles.txt --per-page 6 --title \"Winter Sudoku\" -o book.pdf
@@ -90,12 +90,12 @@ impl Print {
         let bar = progress::bar(Some(boards.len() as u64));
         let mut puzzles = Vec::new();
         for (number, (board, place)) in (1..).zip(boards) {
-            let (caption, fault, found) = examine(&board);
+            let (caption, fault) = examine(&board);
             if let Some(fault) = fault {
                 bar.suspend(|| report(format_args!("{place}: warning: puzzle {number} has {fault}")));
                 status = status.max(Status::Negative);
             }
-            let solution = self.solutions.then(|| found.or_else(|| board.first_solution())).flatten();
+            let solution = self.solutions.then(|| board.first_solution()).flatten();
             puzzles.push(BookPuzzle { board, caption, solution });
             bar.inc(1);
         }
@@ -158,25 +158,12 @@ impl Print {
     }
 }
 
-/// What stands above the board, what is wrong with the puzzle, and its first solution if that came on the way.
-fn examine(board: &Board) -> (String, Option<&'static str>, Option<Board>) {
-    let mut found = None;
-    let difficulty = match Rater::new().difficulty(board) {
-        Err(Unrated::Unsupported) => {
-            let mut solutions = Solver::new().solutions(board);
-            found = solutions.next();
-            match (&found, solutions.next()) {
-                (Some(_), None) => return (String::new(), None, found),
-                (None, _) => Err(Unrated::NoSolution),
-                _ => Err(Unrated::Several),
-            }
-        }
-        other => other,
-    };
-    let (name, fault) = match difficulty {
+/// What stands above the board, and what is wrong with the puzzle.
+fn examine(board: &Board) -> (String, Option<&'static str>) {
+    let (name, fault) = match Rater::new().difficulty(board) {
         Ok(difficulty) => (difficulty.name(), None),
         Err(Unrated::NoSolution) => ("no solution", Some("no solution")),
         Err(_) => ("several solutions", Some("several solutions")),
     };
-    (name[..1].to_uppercase() + &name[1..], fault, found)
+    (name[..1].to_uppercase() + &name[1..], fault)
 }

@@ -22,7 +22,8 @@ and ED the first step. The difficulty is easy (below 1.5), medium (below 2.5), h
 (below 5.0), expert (below 7.5) or extreme. A puzzle without exactly one solution
 gets PUZZLE several or PUZZLE none, and the exit code is 1. JSON and CSV also have the
 effort, which tells apart puzzles of one rating. The scale knows only classic puzzles,
-so a variant has a difficulty, and - for each figure.
+so a variant has a difficulty, and - for each figure. With cages, lines or other clues
+it is that of the hardest technique needed.
 
 Examples:
   ninefold rate puzzle.txt
@@ -166,5 +167,10 @@ fn in_words(rating: Rating, givens: usize) -> String {
         None if rating.is_lower_bound() && !rating.is_standard() => String::new(),
         hardest => format!(" Hardest technique{so_far}: {}.", hardest.map_or("none", Technique::title)),
     };
-    format!("Rated {rated}.{hardest} {givens} givens.{advice}")
+    let givens = match givens {
+        0 => "No givens".into(),
+        1 => "1 given".into(),
+        count => format!("{count} givens"),
+    };
+    format!("Rated {rated}.{hardest} {givens}.{advice}")
 }

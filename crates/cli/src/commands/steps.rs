@@ -96,12 +96,8 @@ pub struct Situation {
 }
 
 impl Situation {
-    /// `path` has taken no step yet. `None` if the puzzle cannot be explained, and has been refused.
-    pub fn of(puzzle: &Puzzle, path: &Steps, out: &mut Sink<'_>) -> Option<Self> {
-        if let Some(cause) = wire::Situation::refusal(path.board()) {
-            out.refuse(puzzle, &cause);
-            return None;
-        }
+    /// `path` has taken no step yet.
+    pub fn of(puzzle: &Puzzle, path: &Steps, out: &mut Sink<'_>) -> Self {
         let mut facts = wire::Situation::of(path, &mut Solver::new()).expect("nothing stops this solver");
         let is_broken = path.outcome() != Some(Outcome::Mistake) && facts.verdict != "unique";
         // The warnings have a diagnosis of their own, and only a drawing is worth a second.
@@ -116,7 +112,7 @@ impl Situation {
         if out.format() == Format::Json {
             facts.warnings.extend(puzzle.warnings());
         }
-        Some(Self { facts, marked })
+        Self { facts, marked }
     }
 
     /// Everything that comes before the steps, in the formats for people.

@@ -108,18 +108,60 @@ fn a_puzzle_without_a_solution_has_no_candidates() {
 }
 
 #[test]
-fn what_knows_no_clues_refuses_them_and_goes_on() {
-    for command in ["rate", "hint", "explain"] {
-        let input = format!("{}\n{PROPER}\n", killer(0));
-        let answer = run(command, &input);
-        assert_eq!((answer.lines()[0], answer.code), ("error", 2));
-        assert!(
-            answer.lines().len() > 1 && answer.stderr.contains("line 1: a puzzle with cages"),
-            "{answer:?}"
-        );
-        let records = run(&format!("{command} -f json"), &input).json();
-        assert_eq!([&records[0]["verdict"], &records[1]["verdict"]], [&json!(null), &json!("unique")]);
-        assert!(records[0]["error"].is_string());
+fn a_killer_is_explained_to_its_solution_with_cages_and_sums() {
+    let answer = run("explain -f json", &killer(0));
+    assert_eq!((&*answer.stderr, answer.code), ("", 0));
+    let steps = answer.json()[0]["steps"].as_array().unwrap().clone();
+    let mut cells = [b'.'; 81];
+    for placed in steps.iter().flat_map(|step| step["place"].as_array().unwrap()) {
+        let [row, column, digit] = [0, 1, 2].map(|at| placed[at].as_u64().unwrap() as usize);
+        cells[9 * row + column - 10] = b'0' + digit as u8;
+    }
+    assert_eq!(cells, SOLUTION.as_bytes());
+    assert!(steps.iter().all(|step| step["technique"] != "guess"));
+    assert!(["clues", "totals"].iter().all(|key| steps.iter().any(|step| step.get(key).is_some())));
+    let hint = run("hint", &killer(0));
+    let text = run("hint -f json", &killer(0)).json()[0]["steps"][0]["text"].clone();
+    assert!(hint.code == 0 && hint.stdout.contains(text.as_str().unwrap()), "{hint:?}");
+}
+
+#[test]
+fn a_killer_with_a_wrong_sum_gets_its_diagnosis_and_no_step() {
+    for command in ["hint", "explain"] {
+        let answer = run(command, &killer(2));
+        assert!(answer.code == 1 && answer.stdout.contains("407"), "{answer:?}");
+        assert_eq!(run(&format!("{command} -f json"), &killer(2)).json()[0]["steps"], json!([]));
+    }
+}
+
+#[test]
+fn a_killer_has_a_difficulty_an_effort_and_a_hardest_technique_but_no_figures() {
+    let answer = run("rate -f json", &format!("{}\n{}\n{}\n", killer(0), killer(1), draft()));
+    let [rated, none, several] = &answer.json()[..] else { panic!("{answer:?}") };
+    assert_eq!([&none["verdict"], &several["verdict"]], ["none", "several"]);
+    assert!(["er", "ep", "ed"].iter().all(|key| rated[key].is_null()), "{rated}");
+    assert!(rated["hardest"].is_string() && rated["effort"].as_f64() > Some(0.0), "{rated}");
+    let line = format!("{} - - - {}", killer(0), rated["difficulty"].as_str().unwrap());
+    assert_eq!(run("rate", &killer(0)).lines(), [line]);
+}
+
+#[test]
+fn generated_clues_read_back_from_every_format_and_on_any_threads() {
+    let request = "generate --seed 1 -n 3 -d easy --size 6 --variant killer,thermo,arrow,kropki";
+    for request in [request, "generate --seed 1 -n 2 -d medium --variant thermo,anti-knight"] {
+        let made = run(&format!("{request} -j 1"), "");
+        assert_eq!((&*made.stderr, made.code), ("", 0));
+        let arguments = Vec::from_iter(request.split(' ').chain(["-j", "3"]));
+        assert_eq!(ninefold(&arguments).env("NINEFOLD_BACKEND", "portable").run(), made);
+        // Some formats list the kinds of clues in an order of their own.
+        let puzzles = |text: &str| {
+            let parts = |line: &str| BTreeSet::from_iter(line.split(['-', '_', '~']).map(String::from));
+            Vec::from_iter(run("convert", text).stdout.lines().map(parts))
+        };
+        for format in ["grid", "plain", "json", "csv", "fpuzzles", "sudokupad"] {
+            let written = run(&format!("{request} -f {format}"), "").stdout;
+            assert_eq!(puzzles(&written), puzzles(&made.stdout), "{format}");
+        }
     }
 }
 

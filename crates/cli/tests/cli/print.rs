@@ -104,12 +104,12 @@ fn a_variant_is_printed_with_its_rules_and_a_large_one_gets_a_page() {
 
 #[test]
 #[ignore = "needs Poppler"]
-fn a_puzzle_with_clues_has_its_rules_and_no_difficulty() {
+fn a_puzzle_with_clues_has_its_rules_and_its_difficulty() {
     let input = format!("{PROPER}\ncage 8 r1c1 r1c2\nsandwich 14 r1\n");
     let (run, folder) = print(&["--solutions", "-o", "book.pdf"], &input);
     assert_eq!((&*run.stderr, run.code), ("", 0));
     let [puzzle, solution] = &pages(&folder)[..] else { panic!("two pages") };
-    assert!(puzzle.starts_with("Puzzle1KillerSandwichEachrow"), "{puzzle}");
+    assert!(puzzle.starts_with("Puzzle1KillerSandwich·EasyEachrow"), "{puzzle}");
     assert!(puzzle.contains("Digitsinadashedcagedonotrepeat,andadduptothenumberinitscorner."), "{puzzle}");
     assert!(solution.contains(&format!("814{SOLUTION}")) && !solution.contains("dashed"), "{solution}");
 }

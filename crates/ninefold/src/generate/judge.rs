@@ -38,10 +38,8 @@ impl<'a> Judge<'a> {
             let stop = stop.clone();
             move || stop()
         };
-        let explainer = goal.technique.and_then(rank).map(|rank| {
-            // No puzzle with a usual number of givens is solved by last cells alone.
-            let allowed =
-                table::<Classic>()[..=rank].iter().map(|row| row.0).chain([Technique::HiddenSingle]);
+        let explainer = goal.technique.and_then(rank).zip(goal.highest_rank()).map(|(rank, highest)| {
+            let allowed = table::<Classic>()[..=highest].iter().map(|row| row.0);
             (rank, Explainer::new().techniques(allowed).every_step(true).stop_when(shared_stop()))
         });
         Self { goal, rater: Rater::new().stop_when(shared_stop()), stop, explainer }
@@ -117,7 +115,7 @@ impl<'a> Judge<'a> {
     fn as_explained(&self, board: &Board) -> Option<Distance> {
         let (wanted, stop) = (self.goal.technique?, self.stop.clone());
         let explanation = Explainer::new().stop_when(move || stop()).explain(board);
-        let ceiling = rank(wanted).max(rank(Technique::HiddenSingle));
+        let ceiling = self.goal.highest_rank();
         let is_harder = |technique: Technique| rank(technique) > ceiling;
         let mut used = explanation.steps().iter().map(Step::technique);
         if used.find(|&technique| technique == wanted || is_harder(technique)) != Some(wanted) {

@@ -96,7 +96,7 @@ impl Generator {
         self.asking(|request| request.givens = Some(range))
     }
 
-    /// Asks for puzzles whose givens lie in this symmetry.
+    /// Asks for puzzles whose givens, cages and lines lie in this symmetry.
     #[must_use]
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
         self.asking(|request| request.symmetry = symmetry)
@@ -110,7 +110,8 @@ impl Generator {
     }
 
     /// Asks for puzzles with these rules in place of the classic ones. They have no [`rating`](Self::rating).
-    /// Rules with [clues](crate::Clue) are refused.
+    /// Their [clues](crate::Clue), such as anti-knight, are the same on each puzzle; [`genres`](Self::genres) sets
+    /// new ones.
     ///
     /// They are minimal with two exceptions. A given stays if the puzzle would otherwise be harder than the
     /// difficulty or technique asked for. And with more than nine digits, it stays unless a search of a fixed
@@ -141,6 +142,19 @@ impl Generator {
     }
 
     /// Asks for new clues of these genres on each puzzle, in place of any such clues in the [`rules`](Self::rules).
+    ///
+    /// Cages and lines keep the [`symmetry`](Self::symmetry) too. A killer has no givens unless some are asked for,
+    /// and the others as few as their clues and difficulty allow. Not every dot is shown, unless the rules have
+    /// `nonconsecutive` and `negative-ratio`.
+    ///
+    /// ```
+    /// use ninefold::{Difficulty, Generator, Genre};
+    ///
+    /// let killer = Generator::new(7).genres([Genre::Killer]).difficulty(Difficulty::Medium).generate()?;
+    /// assert_eq!(killer.rules().to_string(), "killer");
+    /// assert_eq!((killer.given_count(), killer.count_solutions(2)), (0, 1));
+    /// # Ok::<(), ninefold::GenerateError>(())
+    /// ```
     #[must_use]
     pub fn genres(self, genres: impl IntoIterator<Item = Genre>) -> Self {
         let genres: Vec<_> = genres.into_iter().collect();

@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::{Genre, Symmetry, room, variant};
-use crate::model::{Cell, Cells, Classic, ClassicCells, Clue, ClueKind, FEWEST_GIVENS, Geometry, House, Rules};
+use crate::model::{
+    Cell, Cells, Classic, ClassicCells, Clue, ClueKind, FEWEST_GIVENS, Geometry, House, Rules,
+};
 use crate::rate::Difficulty;
 use crate::step::Technique;
 use crate::technique::table;
@@ -117,10 +119,12 @@ impl Request {
             RenbanRun => has(&[ClueKind::Renban]),
             Sandwich => has(&[ClueKind::Sandwich]),
             ClueRule | LockedDigit | HouseOverlap | LinkedClues => {
-self.has_clue(|kind| !matches!(kind, ClueKind::AntiKnight | ClueKind::AntiKing))
-},
+                self.has_clue(|kind| !matches!(kind, ClueKind::AntiKnight | ClueKind::AntiKing))
+            }
             CommonPeer => {
-                self.is_jigsaw || self.has_clue(|_| true) || !self.is_classic() && blocks().any(|block| !matches!(block, House::Box(_)))
+                self.is_jigsaw
+                    || self.has_clue(|_| true)
+                    || !self.is_classic() && blocks().any(|block| !matches!(block, House::Box(_)))
             }
             LawOfLeftovers => {
                 self.is_jigsaw
@@ -183,7 +187,7 @@ self.has_clue(|kind| !matches!(kind, ClueKind::AntiKnight | ClueKind::AntiKing))
     pub(super) fn unchecked_goal(&self) -> Result<Goal, Impossible> {
         let Self { technique, givens, symmetry, pattern, rules, is_jigsaw, genres, .. } = self.clone();
         let (rating, bans) = (self.ratings()?, Vec::new());
-Ok(Goal { rating, technique, givens, symmetry, pattern, rules, is_jigsaw, genres, bans })
+        Ok(Goal { rating, technique, givens, symmetry, pattern, rules, is_jigsaw, genres, bans })
     }
 
     /// The numbers asked for, as far as they lie between `least` and the board's `cells`.
@@ -248,6 +252,14 @@ Ok(Goal { rating, technique, givens, symmetry, pattern, rules, is_jigsaw, genres
 }
 
 impl Goal {
+    /// The rank of the hardest technique that a puzzle for practice may need. None with a usual number of givens is
+    /// solved by last cells alone, and none with clues without the plain steps of those.
+    pub(super) fn highest_rank(&self) -> Option<usize> {
+        let has_clues = !self.rules.clues().is_empty() || !self.genres.is_empty();
+        let plainest = if has_clues { Technique::ClueRule } else { Technique::HiddenSingle };
+        rank(self.technique?).max(rank(plainest))
+    }
+
     /// Whether each puzzle must be rated or explained.
     pub(super) fn is_judged(&self) -> bool {
         self.rating.is_some() || self.technique.is_some()
@@ -297,13 +309,19 @@ pub(super) fn rank(technique: Technique) -> Option<usize> {
     table::<Classic>().iter().position(|row| row.0 == technique)
 }
 
+/// The [`rank`] of a technique that an explanation can use.
+pub(super) fn explained_rank(technique: Technique) -> Result<usize, Impossible> {
+    use Technique::{DirectHiddenPair, DirectHiddenTriple, DirectPointing};
+    // An explanation finds the plain form of a direct technique first.
+    let is_direct = matches!(technique, DirectPointing | DirectHiddenPair | DirectHiddenTriple);
+    rank(technique).filter(|_| !is_direct).ok_or(Impossible::Unused(technique))
+}
+
 /// An explanation reaches for a technique only where all easier ones fail, and there the scale's forms of
 /// those fail too.
 fn least_rating(technique: Technique) -> Result<u8, Impossible> {
     use Technique::*;
-    // An explanation finds the plain form of a direct technique first.
-    let is_direct = matches!(technique, DirectPointing | DirectHiddenPair | DirectHiddenTriple);
-    let rank_asked = rank(technique).filter(|_| !is_direct).ok_or(Impossible::Unused(technique))?;
+    let rank_asked = explained_rank(technique)?;
     let once_past = [
         (LastCell, 12),
         (HiddenSingle, 17),

@@ -5,6 +5,7 @@ mod clue_diagnosis;
 mod clue_formats;
 mod clue_links;
 mod clue_refusals;
+mod clue_setting;
 mod clue_twins;
 mod clue_typing;
 mod clues;

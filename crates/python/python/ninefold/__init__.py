@@ -14,14 +14,14 @@ from ._puzzle import TECHNIQUES, candidates, check, count, explain, hint, rate, 
 from ._results import Candidates, Check, Clash, Count, Diagnosis, Rating, Repair, Solution
 from ._sources import generate, read
 from ._steps import Claim, Explanation, Hint, Link, Step
-from ._types import Clue, Difficulty, Verdict
+from ._types import Clue, Difficulty, Total, Verdict
 
 __version__: str = _VERSION
 
 __all__ = [
     "TECHNIQUES", "BatchLike", "Board", "Candidates", "Check", "Claim", "Clash", "Clue", "Count", "Diagnosis",
     "Difficulty", "Explanation", "Hint", "Link", "PuzzleLike", "Rating", "Ratings", "Repair", "Solution",
-    "Solutions", "Step", "Verdict", "candidates", "check", "check_many", "count", "explain",
+    "Solutions", "Step", "Total", "Verdict", "candidates", "check", "check_many", "count", "explain",
     "find_empty_location", "generate", "hint", "is_valid", "rate", "rate_many", "read", "solve", "solve_many",
     "solve_sudoku",
 ]  # fmt: skip

@@ -155,7 +155,8 @@ def generate(
 
     `rating` and `givens` are a number or `(least, most)`. `pattern` is a puzzle with any digits where the
     givens are to be, or an array of bools. An impossible request raises ValueError, and a call that takes
-    more than `timeout` seconds raises TimeoutError. `size`, `boxes` and `variant` ask for other rules.
+    more than `timeout` seconds raises TimeoutError. `size`, `boxes` and `variant` ask for other rules;
+    the variants `killer`, `thermo`, `arrow` and `kropki` get new clues on each puzzle.
     """
     request = {
         "seed": secrets.randbits(64) if seed is None else whole("seed", seed, 0),

@@ -8,8 +8,8 @@ from typing import Any
 
 from . import _native
 from ._native import Board
-from ._results import frozen
-from ._types import Candidate, Cell, Verdict
+from ._results import clues, frozen
+from ._types import Candidate, Cell, Clue, Total, Verdict
 
 
 @dataclass(frozen=True)
@@ -76,8 +76,18 @@ class Step:
         """The candidates that take part, by role."""
         return self._by_role("candidates")
 
+    @property
+    def clues(self) -> dict[str, tuple[Clue, ...]]:
+        """The cages, lines and other clues that take part, by role."""
+        return self._by_role("clues")
+
+    @property
+    def totals(self) -> tuple[Total, ...]:
+        """The sums that the step works out for cells that are no cage."""
+        return tuple((self._parts or {}).get("totals", ()))
+
     def _by_role(self, kind: str) -> dict[str, Any]:
-        return frozen(self._parts[kind]) if self._parts else {}
+        return frozen((self._parts or {}).get(kind, {}))
 
     def __repr__(self) -> str:
         return f"<Step {self.technique}: {self.text}>"
@@ -170,6 +180,8 @@ def _link(fields: dict[str, Any]) -> Link:
 def _step(shared: dict[str, Any], **own: Any) -> Step:
     links = tuple(map(_link, shared.pop("links", ())))
     parts = {kind: shared.pop(kind) for kind in ("houses", "cells", "candidates")}
+    parts["clues"] = {role: clues(listed) for role, listed in shared.pop("clues", {}).items()}
+    parts["totals"] = [Total(**frozen(total)) for total in shared.pop("totals", ())]
     return Step(**frozen(shared), **own, links=links, _parts=parts)
 
 

@@ -13,7 +13,7 @@ Candidate: TypeAlias = tuple[int, int, int]
 """`(row, column, digit)`, from 1."""
 
 Variant: TypeAlias = str | Sequence[str] | None
-"""Names of rules, such as `x`, `windoku`, `jigsaw` or `samurai`."""
+"""Names of rules, such as `x`, `windoku`, `jigsaw`, `samurai`, `anti-knight` or `killer`."""
 
 RuleKeywords: TypeAlias = tuple[int | None, tuple[int, int] | None, Variant]
 """`size`, `boxes` and `variant`."""
@@ -32,6 +32,13 @@ class Clue(NamedTuple):
     def __str__(self) -> str:
         cells = (f"r{row}c{column}" for row, column in self.cells)
         return " ".join([self.kind, *map(str, self.numbers), *cells])
+
+
+class Total(NamedTuple):
+    """Some cells, and what their digits add up to."""
+
+    cells: tuple[Cell, ...]
+    sum: int
 
 
 Clues: TypeAlias = (

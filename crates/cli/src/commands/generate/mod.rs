@@ -25,14 +25,16 @@ use run::{POLL, Run};
 
 const DETAILS: &str = "\
 Every puzzle has exactly one solution, and is minimal unless --givens or --pattern
-says otherwise; a variant may keep a few spare givens. A search that is stopped
-keeps the puzzles that it has found, and the exit code is 1 after --timeout and 130
-after Ctrl+C or SIGTERM.
+says otherwise; a variant may keep a few spare givens. --variant killer, thermo, arrow
+and kropki set new clues on each puzzle. A search that is stopped keeps the puzzles
+that it has found, and the exit code is 1 after --timeout and 130 after Ctrl+C or
+SIGTERM.
 
 Examples:
   ninefold generate --difficulty medium --symmetry rotate180
   ninefold generate --count 20 --technique x-wing
   ninefold generate --size 6 --variant jigsaw,x --difficulty easy
+  ninefold generate --variant killer --difficulty hard --symmetry rotate180
   ninefold generate --count 60 --difficulty hard | ninefold print --solutions -o book.pdf";
 
 const COLUMNS: [&str; 4] = ["puzzle", "solution", "given_count", "seed"];

@@ -38,7 +38,7 @@ pub struct Request {
     #[arg(value_parser = |text: &str| range(text, usize::MAX, "24-30"))]
     givens: Option<RangeInclusive<usize>>,
 
-    /// With the givens in this symmetry
+    /// With the givens, cages and lines in this symmetry
     #[arg(short, long, value_name = "KIND", default_value = "none", ignore_case = true)]
     #[arg(value_parser = named::<Symmetry>(Symmetry::all().map(Symmetry::name)))]
     symmetry: Symmetry,

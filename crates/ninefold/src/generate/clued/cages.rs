@@ -68,13 +68,25 @@ impl Cages {
     }
 
     /// With the cages near `cell` cut so as to tell more.
-    pub(super) fn tighter(&self, canvas: &Canvas, cell: Cell, grain: Grain, random: &mut Random) -> Option<Self> {
+    pub(super) fn tighter(
+        &self,
+        canvas: &Canvas,
+        cell: Cell,
+        grain: Grain,
+        random: &mut Random,
+    ) -> Option<Self> {
         let cuts = self.cuts(canvas, cell, grain, random);
         cuts.filter(|cut| cut.2 > 0).max_by_key(|cut| cut.2).map(|cut| cut.0)
     }
 
     /// With the cages near `cell` cut so as to tell no more.
-    pub(super) fn looser(&self, canvas: &Canvas, cell: Cell, grain: Grain, random: &mut Random) -> Option<Self> {
+    pub(super) fn looser(
+        &self,
+        canvas: &Canvas,
+        cell: Cell,
+        grain: Grain,
+        random: &mut Random,
+    ) -> Option<Self> {
         self.cuts(canvas, cell, grain, random).find(|cut| cut.2 <= 0).map(|cut| cut.0)
     }
 

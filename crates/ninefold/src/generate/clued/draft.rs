@@ -4,18 +4,17 @@ use super::super::Genre;
 use super::super::random::Random;
 use super::super::request::Goal;
 use super::super::variant::fill;
+use super::Canvas;
 use super::cages::{Cages, Grain};
 use super::dots::Dot;
 use super::lines::{self, Line, Lines, Pen};
-use super::Canvas;
 use crate::engine::Solver;
 use crate::model::{Board, Cell, CellSet, Cells, Clue};
 use crate::rate::Difficulty;
 
 /// On a board with more cells, finding a grid for given lines is slow, so the lines follow the grid.
 const MOST_CELLS_TO_REFILL: usize = 100;
-/// What the search for such a grid may cost, and for how many sketches of a line it is made.
-const REFILL_EFFORT: u64 = 30;
+/// For how many sketches of a line such a grid is sought.
 const SKETCHES: usize = 3;
 /// How many cells are tried as the place of a change.
 const PLACES: usize = 6;
@@ -42,7 +41,12 @@ pub(super) struct Setter<'a> {
 
 impl<'a> Setter<'a> {
     /// A setter and its first draft. Lines may change the `grid`.
-    pub(super) fn start(goal: &'a Goal, grid: Board, solver: &Solver, random: &mut Random) -> Option<(Self, Draft)> {
+    pub(super) fn start(
+        goal: &'a Goal,
+        grid: Board,
+        solver: &Solver,
+        random: &mut Random,
+    ) -> Option<(Self, Draft)> {
         let canvas = Canvas::new(grid, goal.symmetry);
         // Where several rules share the work, each does less of it. A killer's cages are everywhere.
         let is_killer = goal.genres.contains(&Genre::Killer);
@@ -66,7 +70,8 @@ impl<'a> Setter<'a> {
     /// Lines are drawn first and a grid found for them, since few long or symmetric ones lie in a given grid.
     fn first_lines(&mut self, solver: &Solver, random: &mut Random) -> Option<Lines> {
         let (mut draft, rules) = (Draft::default(), self.canvas.rules().clone());
-        let ruled = |lines: &Lines| rules.to_builder().clues([rules.clues(), &lines.clues()].concat()).build().ok();
+        let ruled =
+            |lines: &Lines| rules.to_builder().clues([rules.clues(), &lines.clues()].concat()).build().ok();
         let genres = Vec::from_iter(self.goal.genres.iter().copied().filter(|genre| genre.is_line()));
         let sketches = if self.canvas.cells.len() > MOST_CELLS_TO_REFILL { 0 } else { SKETCHES };
         for &genre in genres.iter().cycle().take(genres.len() * self.cover) {
@@ -77,7 +82,7 @@ impl<'a> Setter<'a> {
             let refilled = (0..sketches).find_map(|_| {
                 let lines = draft.lines.with(pen.sketch(genre, length, random)?);
                 let blank = Board::with_rules(ruled(&lines)?);
-                Some((lines, solver.count_within(&blank, 1, &mut { REFILL_EFFORT })?.1?))
+                Some((lines, solver.count_within(&blank, 1, &mut fill::descent(&rules))?.1?))
             });
             if let Some((lines, solved)) = refilled {
                 (draft.lines, self.canvas.grid) = (lines, solved.as_it_stands().under(rules.clone()));
@@ -124,7 +129,13 @@ impl<'a> Setter<'a> {
 
     /// The draft with a clue that rules out one of the `rivals`, or if there are none, with any that tells more.
     /// Lines take a quarter more cells than at first, or any number if they are to `crowd` the board.
-    pub(super) fn tighter(&self, draft: &Draft, rivals: &[Board], crowd: bool, random: &mut Random) -> Option<Draft> {
+    pub(super) fn tighter(
+        &self,
+        draft: &Draft,
+        rivals: &[Board],
+        crowd: bool,
+        random: &mut Random,
+    ) -> Option<Draft> {
         let places = self.disputed(rivals);
         self.changed(draft, random, |genre, draft, random| {
             match genre {
@@ -207,7 +218,10 @@ impl<'a> Setter<'a> {
         if rivals.is_empty() {
             return cells().collect();
         }
-        rivals.iter().flat_map(|rival| cells().filter(|&cell| rival.digit(cell) != self.grid().digit(cell))).collect()
+        rivals
+            .iter()
+            .flat_map(|rival| cells().filter(|&cell| rival.digit(cell) != self.grid().digit(cell)))
+            .collect()
     }
 }
 

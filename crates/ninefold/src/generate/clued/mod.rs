@@ -45,7 +45,8 @@ impl Canvas {
     /// The cell and its images, with repeats where it is its own.
     fn images(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
         let (symmetry, side) = (self.symmetry, self.rules().side());
-        std::iter::successors(Some(cell), move |&cell| Some(symmetry.image(cell, side))).take(symmetry.order())
+        std::iter::successors(Some(cell), move |&cell| Some(symmetry.image(cell, side)))
+            .take(symmetry.order())
     }
 }
 

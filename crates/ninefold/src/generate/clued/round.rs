@@ -15,8 +15,6 @@ use crate::model::{Board, CellSet, Cells, Geometry};
 const PATIENCE: usize = 25;
 /// How many solutions are sought, to learn where a draft is loose.
 const SOLUTIONS: u64 = 6;
-/// What that search may cost. A draft that needs more is no puzzle for people, and counts as loose.
-const EFFORT: u64 = 60;
 /// The most changes in one step.
 const LONGEST_STRIDE: usize = 4;
 
@@ -61,7 +59,8 @@ impl<'a> Round<'a> {
         let (mut distance, mut left, mut stride) = (self.judge.distance(&here.puzzle), PATIENCE, 2);
         while distance != Distance::Met {
             left = left.checked_sub(1).filter(|_| !(self.stop)())?;
-            let Some((next, reached)) = self.step(&here, distance, stride).filter(|next| next.1 <= distance) else {
+            let Some((next, reached)) = self.step(&here, distance, stride).filter(|next| next.1 <= distance)
+            else {
                 stride = 1;
                 continue;
             };
@@ -99,7 +98,7 @@ impl<'a> Round<'a> {
     fn proper(&mut self, mut draft: Draft) -> Option<Proper> {
         for _ in 0..self.most_changes() {
             let puzzle = self.setter.puzzle(&draft).filter(|_| !(self.stop)())?;
-            let (mut rivals, is_all) = self.solver.solutions_within(&puzzle, SOLUTIONS, EFFORT);
+            let (mut rivals, is_all) = self.solver.solutions_within(&puzzle, SOLUTIONS, self.effort());
             let grid = self.setter.grid();
             rivals.retain(|rival| grid.cells().any(|cell| rival.digit(cell) != grid.digit(cell)));
             if is_all && rivals.is_empty() {
@@ -125,6 +124,11 @@ impl<'a> Round<'a> {
         None
     }
 
+    /// What a proof may cost. A draft that needs more is no puzzle for people, and counts as loose.
+    fn effort(&self) -> u64 {
+        fill::descent(&self.goal.rules)
+    }
+
     fn most_changes(&self) -> usize {
         self.goal.rules.cells().len()
     }
@@ -145,7 +149,9 @@ impl<'a> Round<'a> {
         orbits.sort_by_key(|&orbit| !(orbit & last).is_empty());
         for orbit in orbits.into_iter().take_while(|_| !(self.stop)()) {
             if here.draft.givens.len() >= self.fewest_givens + orbit.len()
-                && let Some(smaller) = orbit.iter().try_fold(here.puzzle.clone(), |rest, cell| self.solver.sparing(rest, cell, EFFORT))
+                && let Some(smaller) = orbit.iter().try_fold(here.puzzle.clone(), |rest, cell| {
+                    self.solver.sparing(rest, cell, self.effort())
+                })
                 && !self.judge.is_too_hard(&smaller)
             {
                 here.draft.givens -= orbit;

@@ -5,15 +5,17 @@ use super::super::request::Goal;
 use super::regions::Regions;
 use super::swaps;
 use crate::engine::Solver;
-use crate::model::{Board, Digit, Primitive, Rules};
+use crate::model::{Board, Cells, Digit, Geometry, Primitive, Rules};
 
 /// What one search may cost.
 const EFFORT: u64 = 400;
 /// On larger boards the engine gets lost among the many ways to begin, and [`swaps`] is far quicker.
 pub(super) const LARGEST_SEARCHED: usize = 12;
 
-/// What the question whether one more random digit fits may cost.
-const STIRRING_EFFORT: u64 = 12;
+/// What a search under clues may cost that should go straight down to a solution.
+pub(in super::super) fn descent(rules: &Rules) -> u64 {
+    rules.cells().len() as u64 + 20
+}
 
 /// A grid for the goal's rules: for a jigsaw, with new regions. Not all regions have a grid.
 pub(in super::super) fn for_goal(goal: &Goal, solver: &Solver, random: &mut Random) -> Option<Board> {
@@ -35,7 +37,7 @@ pub(in super::super) fn stirred(mut solved: Board, solver: &Solver, random: &mut
     random.shuffle(&mut cells);
     for &cell in &cells[..cells.len() / 4] {
         seeded.set_given(cell, random.pick(&Vec::from_iter(seeded.candidates(cell).iter())));
-        match solver.count_within(&seeded, 1, &mut { STIRRING_EFFORT }) {
+        match solver.count_within(&seeded, 1, &mut descent(seeded.rules())) {
             Some((_, Some(other))) => solved = other,
             _ => seeded.set_given(cell, None),
         }
@@ -45,7 +47,8 @@ pub(in super::super) fn stirred(mut solved: Board, solver: &Solver, random: &mut
 
 /// A board with a given in every cell, unless none is found soon.
 fn full_grid(rules: &Rules, solver: &Solver, random: &mut Random) -> Option<Board> {
-    let swapped = (rules.size() > LARGEST_SEARCHED && is_blind_to_digits(rules)).then(|| swaps::full_grid(rules, solver, random));
+    let swapped = (rules.size() > LARGEST_SEARCHED && is_blind_to_digits(rules))
+        .then(|| swaps::full_grid(rules, solver, random));
     swapped.flatten().or_else(|| searched(rules, solver, random))
 }
 
@@ -58,10 +61,10 @@ pub(super) fn is_impossible(rules: &Rules, solver: &Solver) -> bool {
 fn searched(rules: &Rules, solver: &Solver, random: &mut Random) -> Option<Board> {
     let solve = |board: &Board| solver.count_within(board, 1, &mut { EFFORT })?.1;
     let empty = Board::with_rules(rules.clone());
-    let plainest = solve(&empty)?;
     if !is_blind_to_digits(rules) {
-        return Some(stirred(plainest, solver, random));
+        return Some(stirred(solver.count_within(&empty, 1, &mut (10 * EFFORT))?.1?, solver, random));
     }
+    let plainest = solve(&empty)?;
     let mut cells: Vec<_> = empty.cells().collect();
     // The stricter the rules, the fewer random digits they bear.
     let counts = std::iter::successors(Some(cells.len() / 7), |&count| (count > 2).then_some(count * 3 / 4));

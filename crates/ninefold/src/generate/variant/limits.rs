@@ -2,11 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::super::request::{Goal, Impossible, Request};
+use super::super::request::{Goal, Impossible, Request, explained_rank, rank};
 use super::super::{Genre, Stop, Symmetry, clued};
 use super::{Round, fill};
 use crate::engine::Solver;
 use crate::model::{Cell, CellSet, Cells, Clue, Geometry, House, Rules, RulesError};
+use crate::rate::Difficulty;
+use crate::step::Technique;
 
 /// On a board with no more cells, this many rounds come upon whatever there is to find.
 const TINY: usize = 16;
@@ -24,6 +26,10 @@ enum Refusal {
     TooFewGivens(usize),
     #[error("with the symmetry {0}, the number of givens on this board is a multiple of {1}{2}")]
     Orbits(Symmetry, usize, &'static str),
+    #[error("symmetric lines need a given, to tell the solution from its image")]
+    SymmetricLines,
+    #[error("with clues, a puzzle whose explanation uses {} is {} or harder", .0.name(), .1)]
+    TooEasyFor(Technique, Difficulty),
     #[error("no grid obeys these rules")]
     NoSolution,
     #[error("no grid that obeys these rules was found, and there may be none")]
@@ -66,12 +72,18 @@ pub(in super::super) fn goal(request: &Request) -> Result<Goal, Impossible> {
             return Err(Refusal::TooFewGivens(fewest).into());
         }
         request.check_pattern(pattern)?;
-        if let Some((first, second)) = twin_lines(rules, pattern).filter(|_| !request.is_jigsaw && !request.has_clue(|_| true)) {
+        if let Some((first, second)) =
+            twin_lines(rules, pattern).filter(|_| !request.is_jigsaw && !request.has_clue(|_| true))
+        {
             return Err(Impossible::EmptyLines(first, second));
         }
         goal.givens = Some(pattern.len()..=pattern.len());
     }
-    let needed = goal.needed_rating()?;
+    let has_only_lines = !goal.genres.is_empty() && goal.genres.iter().all(|genre| genre.is_line());
+    if has_only_lines && goal.symmetry != Symmetry::None && goal.givens == Some(0..=0) {
+        return Err(Refusal::SymmetricLines.into());
+    }
+    let needed = if request.has_clue(|_| true) { needed_with_clues(request)? } else { goal.needed_rating()? };
     if let Some((fewest, most)) = goal.givens.clone().map(RangeInclusive::into_inner) {
         let room = if needed > 10 { ROOM_PAST_LAST_CELLS } else { usize::from(goal.is_judged()) };
         let fullest = rules.cells().len() - room;
@@ -84,12 +96,31 @@ pub(in super::super) fn goal(request: &Request) -> Result<Goal, Impossible> {
     Ok(goal)
 }
 
+/// As [`Goal::needed_rating`]. With clues, a puzzle has the difficulty of the hardest technique that it needs.
+fn needed_with_clues(request: &Request) -> Result<u8, Impossible> {
+    use Technique::{HouseOverlap, InnieOutieDifference, Pointing, SkLoop};
+    let mut least = Difficulty::Easy;
+    if let Some(technique) = request.technique {
+        let rank_asked = explained_rank(technique)?;
+        let firsts = [Pointing, HouseOverlap, InnieOutieDifference, SkLoop];
+        let passed = firsts.into_iter().filter(|&first| rank(first) <= Some(rank_asked)).count();
+        least = Difficulty::all().nth(passed).unwrap_or(Difficulty::Extreme);
+        if request.difficulty.is_some_and(|difficulty| difficulty < least) {
+            return Err(Refusal::TooEasyFor(technique, least).into());
+        }
+    }
+    Ok(*request.difficulty.unwrap_or(least).tenths().start())
+}
+
 fn fewest_givens(request: &Request) -> usize {
     let rules = &request.rules;
     if !request.genres.is_empty() || !fill::is_blind_to_digits(rules) {
         return 0;
     }
-    let is_plain = !request.is_jigsaw && rules.clues().is_empty() && rules.box_shape().is_some() && rules.blocks().len() == rules.size();
+    let is_plain = !request.is_jigsaw
+        && rules.clues().is_empty()
+        && rules.box_shape().is_some()
+        && rules.blocks().len() == rules.size();
     match rules.size() {
         // Both are known from exhaustive searches.
         4 if is_plain => 4,
@@ -138,7 +169,9 @@ pub(in super::super) fn survey(goal: &Goal, stop: &Stop) -> Result<(), Impossibl
     };
     let refusal = if rounds(tries).any(|mut round| round.full_grid().is_some()) {
         let mut numbers = (0..ROUNDS_ON_TINY).take_while(|_| !stop());
-        if goal.rules.cells().len() > TINY || numbers.any(|number| super::round(goal, 0, number, stop).is_some()) {
+        if goal.rules.cells().len() > TINY
+            || numbers.any(|number| super::round(goal, 0, number, stop).is_some())
+        {
             return Ok(());
         }
         Refusal::Tiny(size)

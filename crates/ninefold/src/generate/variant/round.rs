@@ -106,8 +106,9 @@ impl<'a> Round<'a> {
         orbits.sort_by_key(|&orbit| !(orbit & last).is_empty());
         for orbit in orbits.into_iter().take_while(|_| !(self.stop)()) {
             if puzzle.given_count() >= floor + orbit.len()
-                && let Some(smaller) =
-                    orbit.iter().try_fold(puzzle.clone(), |rest, cell| self.solver.sparing(rest, cell, effort(puzzle.rules())))
+                && let Some(smaller) = orbit.iter().try_fold(puzzle.clone(), |rest, cell| {
+                    self.solver.sparing(rest, cell, effort(puzzle.rules()))
+                })
                 && !self.judge.is_too_hard(&smaller)
             {
                 puzzle = smaller;

@@ -38,7 +38,8 @@ pub(super) fn full_grid(rules: &Rules, solver: &Solver, random: &mut Random) -> 
     let (digits, held) = (vec![EMPTY; rules.cell_slots()], vec![[0; LARGEST]; houses]);
     let mut rivals = vec![Vec::new(); rules.cell_slots()];
     for &cell in &cells {
-        let outside = rules.houses_of(cell).fold(rules.peers(cell), |rest, house| rest - rules.cells_of(house));
+        let outside =
+            rules.houses_of(cell).fold(rules.peers(cell), |rest, house| rest - rules.cells_of(house));
         rivals[cell.index()].extend(outside);
     }
     let mut swaps = Swaps { rules, digits, held, rivals, lacking: houses * size };
