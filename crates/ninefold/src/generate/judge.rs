@@ -4,7 +4,7 @@ use super::Stop;
 use super::request::{Goal, HIGHEST_RATING, rank};
 use crate::explain::Explainer;
 use crate::model::{Board, Classic, Rules};
-use crate::rate::Rater;
+use crate::rate::{Difficulty, Rater};
 use crate::step::{Position, Step, Technique};
 use crate::technique::{Marking, Sink, table};
 
@@ -38,9 +38,9 @@ impl<'a> Judge<'a> {
             let stop = stop.clone();
             move || stop()
         };
-        let explainer = goal.technique.and_then(rank).zip(goal.highest_rank()).map(|(rank, highest)| {
-            let allowed = table::<Classic>()[..=highest].iter().map(|row| row.0);
-            (rank, Explainer::new().techniques(allowed).every_step(true).stop_when(shared_stop()))
+        let explainer = goal.technique.and_then(rank).zip(goal.highest_rank()).map(|(wanted, highest)| {
+            let allowed = Technique::all().filter(|&other| rank(other).is_some_and(|rank| rank <= highest));
+            (wanted, Explainer::new().techniques(allowed).every_step(true).stop_when(shared_stop()))
         });
         Self { goal, rater: Rater::new().stop_when(shared_stop()), stop, explainer }
     }
@@ -72,14 +72,26 @@ impl<'a> Judge<'a> {
     }
 
     /// Whether a proper puzzle needs more than the rating allows or, where none is asked for, the technique.
+    ///
+    /// With clues, the long chains that share an expert's last rating count as too hard here: it is slow to learn
+    /// that they all fail, and this is asked often.
     pub(super) fn is_too_hard(&self, puzzle: &Board) -> bool {
         match (self.goal.rating.as_ref().map(|range| *range.end()), &self.explainer) {
             (Some(HIGHEST_RATING), _) | (None, None) => false,
-            (Some(ceiling), _) => self.rater.rate_up_to(puzzle, ceiling).tenths() > ceiling,
+            (Some(ceiling), _) => {
+                let ceiling = ceiling - u8::from(self.shuns_long_chains());
+                self.rater.rate_up_to(puzzle, ceiling).tenths() > ceiling
+            }
             (None, Some((_, explainer))) => {
                 explainer.steps(puzzle).any(|step| step.technique() == Technique::Guess)
             }
         }
+    }
+
+    fn shuns_long_chains(&self) -> bool {
+        self.goal.has_clues()
+            && self.goal.technique.is_none()
+            && self.goal.rating == Some(Difficulty::Expert.tenths())
     }
 
     /// `None` if the puzzle uses the technique as asked, or none is asked for.

@@ -8,7 +8,7 @@ use crate::model::{
 };
 use crate::rate::Difficulty;
 use crate::step::Technique;
-use crate::technique::table;
+use crate::technique::{When, table};
 
 /// The rating of the hardest puzzles known, in tenths.
 pub(super) const HIGHEST_RATING: u8 = 119;
@@ -252,11 +252,14 @@ impl Request {
 }
 
 impl Goal {
+    pub(super) fn has_clues(&self) -> bool {
+        Rules::HAS_VARIANTS && !(self.rules.clues().is_empty() && self.genres.is_empty())
+    }
+
     /// The rank of the hardest technique that a puzzle for practice may need. None with a usual number of givens is
     /// solved by last cells alone, and none with clues without the plain steps of those.
     pub(super) fn highest_rank(&self) -> Option<usize> {
-        let has_clues = !self.rules.clues().is_empty() || !self.genres.is_empty();
-        let plainest = if has_clues { Technique::ClueRule } else { Technique::HiddenSingle };
+        let plainest = if self.has_clues() { Technique::ClueRule } else { Technique::HiddenSingle };
         rank(self.technique?).max(rank(plainest))
     }
 
@@ -306,7 +309,9 @@ fn is_step_rating(tenths: u8) -> bool {
 
 /// The technique's place in the order that an explanation tries.
 pub(super) fn rank(technique: Technique) -> Option<usize> {
-    table::<Classic>().iter().position(|row| row.0 == technique)
+    // A classic technique may have an earlier row for clues.
+    let is_own = |when: When| when != When::Clues || !technique.is_classic();
+    table::<Classic>().iter().position(|row| row.0 == technique && is_own(row.1))
 }
 
 /// The [`rank`] of a technique that an explanation can use.

@@ -21,6 +21,7 @@ impl Grain {
     pub(super) const FINE: Self = Self([10, 7, 2, 1, 0]);
     pub(super) const MIDDLING: Self = Self([6, 8, 4, 2, 0]);
     pub(super) const COARSE: Self = Self([4, 8, 6, 3, 0]);
+    pub(super) const COARSER: Self = Self([2, 6, 7, 5, 0]);
     pub(super) const COARSEST: Self = Self([1, 5, 7, 6, 1]);
 
     fn length(self, random: &mut Random) -> usize {

@@ -4,16 +4,14 @@ use super::super::Genre;
 use super::super::random::Random;
 use super::super::request::Goal;
 use super::super::variant::fill;
-use super::Canvas;
 use super::cages::{Cages, Grain};
 use super::dots::Dot;
 use super::lines::{self, Line, Lines, Pen};
+use super::{Canvas, is_large};
 use crate::engine::Solver;
 use crate::model::{Board, Cell, CellSet, Cells, Clue};
 use crate::rate::Difficulty;
 
-/// On a board with more cells, finding a grid for given lines is slow, so the lines follow the grid.
-const MOST_CELLS_TO_REFILL: usize = 100;
 /// For how many sketches of a line such a grid is sought.
 const SKETCHES: usize = 3;
 /// How many cells are tried as the place of a change.
@@ -67,13 +65,14 @@ impl<'a> Setter<'a> {
         Some((setter, draft))
     }
 
-    /// Lines are drawn first and a grid found for them, since few long or symmetric ones lie in a given grid.
+    /// Lines are drawn first and a grid found for them, since few long or symmetric ones lie in a given grid. On a
+    /// large board that is slow, and the lines follow the grid.
     fn first_lines(&mut self, solver: &Solver, random: &mut Random) -> Option<Lines> {
         let (mut draft, rules) = (Draft::default(), self.canvas.rules().clone());
         let ruled =
             |lines: &Lines| rules.to_builder().clues([rules.clues(), &lines.clues()].concat()).build().ok();
         let genres = Vec::from_iter(self.goal.genres.iter().copied().filter(|genre| genre.is_line()));
-        let sketches = if self.canvas.cells.len() > MOST_CELLS_TO_REFILL { 0 } else { SKETCHES };
+        let sketches = if is_large(self.goal) { 0 } else { SKETCHES };
         for &genre in genres.iter().cycle().take(genres.len() * self.cover) {
             if draft.lines.cover(genre) >= self.cover.max(1) {
                 continue;
@@ -204,6 +203,12 @@ impl<'a> Setter<'a> {
         genres.into_iter().find_map(|genre| change(genre, &mut draft, random)).map(|()| draft)
     }
 
+    /// The draft without one of its givens and the images of that.
+    pub(super) fn without_given(&self, draft: &Draft, random: &mut Random) -> Option<Draft> {
+        let cell = random.pick(&Vec::from_iter(draft.givens))?;
+        Some(Draft { givens: draft.givens - self.canvas.images(cell).collect(), ..draft.clone() })
+    }
+
     /// The draft with one more given and its images, where the `rivals` differ if there are any.
     pub(super) fn with_given(&self, draft: &Draft, rivals: &[Board], random: &mut Random) -> Option<Draft> {
         let mut open = self.disputed(rivals);
@@ -236,7 +241,7 @@ fn grains(goal: &Goal) -> [Grain; 3] {
         0 => [G::FINE, G::FINEST, G::MIDDLING],
         1 => [G::FINE, G::FINE, G::MIDDLING],
         2 => [G::MIDDLING, G::FINE, G::COARSE],
-        3 => [G::MIDDLING, G::FINE, G::COARSE],
-        _ => [G::COARSE, G::MIDDLING, G::COARSEST],
+        3 => [G::COARSE, G::MIDDLING, G::COARSER],
+        _ => [G::COARSER, G::COARSE, G::COARSEST],
     }
 }

@@ -13,7 +13,8 @@ pub(super) use dots::is_ban;
 pub(super) use round::Round;
 
 use super::Symmetry;
-use crate::model::{Board, Cell, Clue, ClueKind, Digit, Rules};
+use super::request::Goal;
+use crate::model::{Board, Cell, Cells, Clue, ClueKind, Digit, Geometry, Rules};
 
 /// A full grid, and the symmetry that is kept on it.
 struct Canvas {
@@ -48,6 +49,11 @@ impl Canvas {
         std::iter::successors(Some(cell), move |&cell| Some(symmetry.image(cell, side)))
             .take(symmetry.order())
     }
+}
+
+/// Whether a search of the board is slow enough to be asked less of.
+fn is_large(goal: &Goal) -> bool {
+    goal.rules.cells().len() > 100
 }
 
 fn value(grid: &Board, cell: Cell) -> u32 {

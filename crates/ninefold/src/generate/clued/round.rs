@@ -8,15 +8,20 @@ use super::super::request::Goal;
 use super::super::variant::fill;
 use super::super::{Genre, Stop};
 use super::draft::{Draft, Setter};
+use super::is_large;
 use crate::engine::Solver;
 use crate::model::{Board, CellSet, Cells, Geometry};
+use crate::rate::Difficulty;
 
 /// A walk ends after this many steps without coming nearer.
 const PATIENCE: usize = 25;
 /// How many solutions are sought, to learn where a draft is loose.
 const SOLUTIONS: u64 = 6;
-/// The most changes in one step.
-const LONGEST_STRIDE: usize = 4;
+/// What the question about one given may cost on a large board.
+const LARGE_EFFORT: u64 = 12;
+/// The most changes in one step, and that number where no puzzle is too hard.
+const LONGEST_STRIDE: usize = 3;
+const BOLD_STRIDE: usize = 8;
 
 pub(in super::super) struct Round<'a> {
     goal: &'a Goal,
@@ -44,11 +49,15 @@ impl<'a> Round<'a> {
         let (fewest, most) = goal.givens.clone().map_or((0, 0), RangeInclusive::into_inner);
         let fewest_givens = fewest + random.below(most - fewest + 1);
         draft.givens = goal.pattern.iter().flatten().copied().collect();
-        while draft.givens.len() < fewest_givens {
+        // On a large board, it is quicker to thin many givens than to find out where few are needed.
+        let is_thinned = is_large(goal) && goal.pattern.is_none() && !goal.genres.contains(&Genre::Killer);
+        while draft.givens.len()
+            < fewest_givens.max(if is_thinned { goal.rules.cells().len() / 2 } else { 0 })
+        {
             draft = setter.with_given(&draft, &[], &mut random)?;
         }
         // An orbit may have gone past the most, and thinning can then take a smaller one out.
-        let fewest_givens = if draft.givens.len() > most { fewest } else { fewest_givens };
+        let fewest_givens = if draft.givens.len() > most && !is_thinned { fewest } else { fewest_givens };
         Self { goal, stop, judge: Judge::new(goal, stop), random, solver, setter, fewest_givens }.walk(draft)
     }
 
@@ -56,18 +65,22 @@ impl<'a> Round<'a> {
         let first = self.proper(first)?;
         let eased = self.eased(first)?;
         let mut here = self.thinned(eased, CellSet::EMPTY);
-        let (mut distance, mut left, mut stride) = (self.judge.distance(&here.puzzle), PATIENCE, 2);
+        let is_bold =
+            self.goal.rating.as_ref().is_some_and(|range| range.start() > Difficulty::Expert.tenths().end());
+        let longest = if is_bold { BOLD_STRIDE } else { LONGEST_STRIDE };
+        let (mut distance, mut left, mut stride) =
+            (self.judge.distance(&here.puzzle), PATIENCE, longest.div_ceil(2));
         while distance != Distance::Met {
             left = left.checked_sub(1).filter(|_| !(self.stop)())?;
             let Some((next, reached)) = self.step(&here, distance, stride).filter(|next| next.1 <= distance)
             else {
-                stride = 1;
+                stride = stride.div_ceil(2);
                 continue;
             };
             if reached < distance {
                 left = PATIENCE;
             }
-            (here, distance, stride) = (next, reached, LONGEST_STRIDE.min(stride + 1));
+            (here, distance, stride) = (next, reached, longest.min(2 * stride));
         }
         Some(here.puzzle)
     }
@@ -78,8 +91,11 @@ impl<'a> Round<'a> {
         let can_trade_givens = self.goal.pattern.is_none() && !draft.givens.is_empty();
         for _ in 0..stride {
             let changed = match distance {
-                _ if can_trade_givens && self.random.below(2) == 0 => None,
+                _ if can_trade_givens && self.random.below(3) == 0 => None,
                 Distance::SpareGivens(_) => setter.tighter(&draft, &[], true, &mut self.random),
+                _ if !draft.givens.is_empty() && self.goal.givens.is_none() && self.random.below(2) == 0 => {
+                    setter.without_given(&draft, &mut self.random)
+                }
                 _ => setter.looser(&draft, &mut self.random),
             };
             // A new given may let others go.
@@ -105,6 +121,9 @@ impl<'a> Round<'a> {
                 return Some(Proper { draft, puzzle });
             }
             draft = self.tighter(&draft, &rivals)?;
+            if rivals.is_empty() {
+                draft = self.much_tighter(draft);
+            }
         }
         None
     }
@@ -115,10 +134,8 @@ impl<'a> Round<'a> {
             if !self.judge.is_too_hard(&here.puzzle) {
                 return Some(here);
             }
-            let mut draft = self.tighter(&here.draft, &[])?;
-            for _ in 0..self.goal.rules.cells().len() / 64 {
-                draft = self.tighter(&draft, &[]).unwrap_or(draft);
-            }
+            let draft = self.tighter(&here.draft, &[])?;
+            let draft = self.much_tighter(draft);
             here = self.proper(draft)?;
         }
         None
@@ -133,6 +150,12 @@ impl<'a> Round<'a> {
         self.goal.rules.cells().len()
     }
 
+    /// Where nothing says which part is loose, a larger board takes more changes at once.
+    fn much_tighter(&mut self, draft: Draft) -> Draft {
+        let changes = self.goal.rules.cells().len() / if is_large(self.goal) { 24 } else { 64 };
+        (0..changes).fold(draft, |draft, _| self.tighter(&draft, &[]).unwrap_or(draft))
+    }
+
     /// By a clue if one is found, and otherwise by a given if the puzzle may have more.
     fn tighter(&mut self, draft: &Draft, rivals: &[Board]) -> Option<Draft> {
         let is_fixed = self.goal.pattern.is_some() || self.goal.genres.contains(&Genre::Killer);
@@ -144,14 +167,15 @@ impl<'a> Round<'a> {
     /// Takes orbits of givens out in random order, those in `last` last. One stays if the puzzle would have a second
     /// solution without it, or be too hard.
     fn thinned(&mut self, mut here: Proper, last: CellSet) -> Proper {
+        let effort = if is_large(self.goal) { LARGE_EFFORT } else { self.effort() };
         let mut orbits = self.goal.symmetry.orbits(here.draft.givens, self.goal.rules.side());
         self.random.shuffle(&mut orbits);
         orbits.sort_by_key(|&orbit| !(orbit & last).is_empty());
         for orbit in orbits.into_iter().take_while(|_| !(self.stop)()) {
             if here.draft.givens.len() >= self.fewest_givens + orbit.len()
-                && let Some(smaller) = orbit.iter().try_fold(here.puzzle.clone(), |rest, cell| {
-                    self.solver.sparing(rest, cell, self.effort())
-                })
+                && let Some(smaller) = orbit
+                    .iter()
+                    .try_fold(here.puzzle.clone(), |rest, cell| self.solver.sparing(rest, cell, effort))
                 && !self.judge.is_too_hard(&smaller)
             {
                 here.draft.givens -= orbit;

@@ -2,17 +2,20 @@
 
 use std::ops::RangeInclusive;
 
-use super::super::request::{Goal, Impossible, Request, explained_rank, rank};
+use super::super::request::{Goal, HIGHEST_RATING, Impossible, Request, explained_rank};
 use super::super::{Genre, Stop, Symmetry, clued};
 use super::{Round, fill};
 use crate::engine::Solver;
 use crate::model::{Cell, CellSet, Cells, Clue, Geometry, House, Rules, RulesError};
 use crate::rate::Difficulty;
 use crate::step::Technique;
+use crate::technique::table;
 
 /// On a board with no more cells, this many rounds come upon whatever there is to find.
 const TINY: usize = 16;
 const ROUNDS_ON_TINY: u64 = 200;
+/// A round that sets clues tries many more puzzles.
+const CLUED_ROUNDS_ON_TINY: u64 = 50;
 /// Unless some cell is the last of its row or column, there are two in each of two rows.
 const ROOM_PAST_LAST_CELLS: usize = 4;
 
@@ -73,7 +76,7 @@ pub(in super::super) fn goal(request: &Request) -> Result<Goal, Impossible> {
         }
         request.check_pattern(pattern)?;
         if let Some((first, second)) =
-            twin_lines(rules, pattern).filter(|_| !request.is_jigsaw && !request.has_clue(|_| true))
+            twin_lines(rules, pattern).filter(|_| !request.is_jigsaw && !goal.has_clues())
         {
             return Err(Impossible::EmptyLines(first, second));
         }
@@ -83,7 +86,11 @@ pub(in super::super) fn goal(request: &Request) -> Result<Goal, Impossible> {
     if has_only_lines && goal.symmetry != Symmetry::None && goal.givens == Some(0..=0) {
         return Err(Refusal::SymmetricLines.into());
     }
-    let needed = if request.has_clue(|_| true) { needed_with_clues(request)? } else { goal.needed_rating()? };
+    if let Some(band) = request.difficulty.map(Difficulty::tenths).filter(|_| goal.has_clues()) {
+        // The gaps of the standard scale are filled here.
+        goal.rating = Some(*band.start()..=HIGHEST_RATING.min(*band.end()));
+    }
+    let needed = if goal.has_clues() { needed_with_clues(request)? } else { goal.needed_rating()? };
     if let Some((fewest, most)) = goal.givens.clone().map(RangeInclusive::into_inner) {
         let room = if needed > 10 { ROOM_PAST_LAST_CELLS } else { usize::from(goal.is_judged()) };
         let fullest = rules.cells().len() - room;
@@ -101,9 +108,10 @@ fn needed_with_clues(request: &Request) -> Result<u8, Impossible> {
     use Technique::{HouseOverlap, InnieOutieDifference, Pointing, SkLoop};
     let mut least = Difficulty::Easy;
     if let Some(technique) = request.technique {
-        let rank_asked = explained_rank(technique)?;
+        explained_rank(technique)?;
+        let first_row = |technique| table::<Rules>().iter().position(|row| row.0 == technique);
         let firsts = [Pointing, HouseOverlap, InnieOutieDifference, SkLoop];
-        let passed = firsts.into_iter().filter(|&first| rank(first) <= Some(rank_asked)).count();
+        let passed = firsts.into_iter().filter(|&first| first_row(first) <= first_row(technique)).count();
         least = Difficulty::all().nth(passed).unwrap_or(Difficulty::Extreme);
         if request.difficulty.is_some_and(|difficulty| difficulty < least) {
             return Err(Refusal::TooEasyFor(technique, least).into());
@@ -168,7 +176,8 @@ pub(in super::super) fn survey(goal: &Goal, stop: &Stop) -> Result<(), Impossibl
         _ => 4,
     };
     let refusal = if rounds(tries).any(|mut round| round.full_grid().is_some()) {
-        let mut numbers = (0..ROUNDS_ON_TINY).take_while(|_| !stop());
+        let count = if goal.genres.is_empty() { ROUNDS_ON_TINY } else { CLUED_ROUNDS_ON_TINY };
+        let mut numbers = (0..count).take_while(|_| !stop());
         if goal.rules.cells().len() > TINY
             || numbers.any(|number| super::round(goal, 0, number, stop).is_some())
         {
