@@ -40,7 +40,7 @@ fn run(arguments: &str, input: &str) -> Run {
 fn the_picture_of_a_step_letters_its_cages_and_sums_and_leaves_out_the_rest() {
     let puzzle = line(
         4,
-        ["cage 3 r1c1 r2c1", "cage 5 r1c2 r1c3", "cage 7 r2c2 r3c2"].map(|clue| clue.parse().unwrap()),
+        ["cage 3 r1c1 r2c1", "cage 5 r1c2 r1c3", "cage 6 r2c2 r3c2"].map(|clue| clue.parse().unwrap()),
     );
     let picture = |technique: &str| run(&format!("hint -f grid -t {technique}"), &puzzle).stdout;
     let combinations = picture("combinations");
@@ -48,7 +48,7 @@ fn the_picture_of_a_step_letters_its_cages_and_sums_and_leaves_out_the_rest() {
         combinations.contains("r1 │ a:[1][2]-3-4") && combinations.contains("   a: cage 3 r1c1 r2c1\n"),
         "{combinations}"
     );
-    assert!(!combinations.contains("cage 7"), "{combinations}");
+    assert!(!combinations.contains("cage 6"), "{combinations}");
     let hidden = picture("hidden-cage");
     assert!(hidden.contains("a: cage 3 r1c1 r2c1\n   b: r") && hidden.contains(" = 7\n"), "{hidden}");
     assert_eq!(hidden.matches("b:").count(), 3, "{hidden}");
