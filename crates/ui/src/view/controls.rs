@@ -234,8 +234,9 @@ impl State {
                 )
             }
             Topic::Legend => {
-                let marks =
-                    ninefold_draw::legend(self.rules()).into_iter().map(|(picture, text)| LegendEntry { picture, text });
+                let marks = ninefold_draw::legend(self.rules())
+                    .into_iter()
+                    .map(|(picture, text)| LegendEntry { picture, text });
                 ("What the marks mean", vec![Group { marks: marks.collect(), ..Group::default() }])
             }
             Topic::Practice => {
