@@ -15,6 +15,7 @@ pub fn rules_title(rules: &Rules) -> String {
     let word = |word: &str| match word.split_at(1) {
         (first, _) if first.parse::<u8>().is_ok() => word.replace('x', "×"),
         _ if !word.contains(['a', 'e', 'i', 'o', 'u']) => word.to_ascii_uppercase(),
+        (first, rest) if word.starts_with("anti-") => first.to_ascii_uppercase() + rest,
         (first, rest) => first.to_ascii_uppercase() + &rest.replace('-', " "),
     };
     let mut words = Vec::from_iter(rules.to_string().split(' ').map(word));

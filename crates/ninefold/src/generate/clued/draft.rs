@@ -9,7 +9,7 @@ use super::dots::Dot;
 use super::lines::{self, Line, Lines, Pen};
 use super::{Canvas, is_large};
 use crate::engine::Solver;
-use crate::model::{Board, Cell, CellSet, Cells, Clue};
+use crate::model::{Board, Cell, CellSet, Cells, Clue, House};
 use crate::rate::Difficulty;
 
 /// For how many sketches of a line such a grid is sought.
@@ -103,7 +103,8 @@ impl<'a> Setter<'a> {
     }
 
     fn pen<'b>(&'b self, draft: &'b Draft) -> Pen<'b> {
-        Pen::new(&self.canvas, &draft.lines, !self.goal.genres.contains(&Genre::Killer))
+        let has_diagonal = self.grid().houses().any(House::is_diagonal);
+        Pen::new(&self.canvas, &draft.lines, !has_diagonal && !self.goal.genres.contains(&Genre::Killer))
     }
 
     pub(super) fn grid(&self) -> &Board {
@@ -115,8 +116,8 @@ impl<'a> Setter<'a> {
         let cages = draft.cages.iter().flat_map(|cages| cages.clues(&self.canvas));
         let mut dots = Vec::from_iter(self.dots_where(draft, true).map(|(_, dot)| dot.clue()));
         dots.sort_by_key(Clue::kind);
-        let stated = rules.clues().iter().chain(&self.goal.bans).cloned();
-        let clues = stated.chain(cages).chain(draft.lines.clues()).chain(dots);
+        let stated = rules.clues().iter().cloned();
+        let clues = stated.chain(cages).chain(draft.lines.clues()).chain(dots).chain(self.goal.bans.clone());
         let mut puzzle = Board::with_rules(rules.to_builder().clues(clues).build().ok()?);
         draft.givens.iter().for_each(|cell| puzzle.set_given(cell, self.grid().digit(cell)));
         Some(puzzle)

@@ -89,7 +89,7 @@ pub(super) struct Pen<'a> {
     lines: &'a Lines,
     free: CellSet,
     starts: Vec<Cell>,
-    /// A diagonal step would run over the sum in the corner of a cage.
+    /// A diagonal step would run over the sum in the corner of a cage, or along a marked diagonal.
     goes_diagonally: bool,
 }
 

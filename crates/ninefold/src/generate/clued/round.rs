@@ -13,15 +13,15 @@ use crate::engine::Solver;
 use crate::model::{Board, CellSet, Cells, Geometry};
 use crate::rate::Difficulty;
 
-/// A walk ends after this many steps without coming nearer.
-const PATIENCE: usize = 25;
+/// A walk ends after this many steps without coming nearer. One that is taken back counts twice.
+const PATIENCE: usize = 40;
 /// How many solutions are sought, to learn where a draft is loose.
 const SOLUTIONS: u64 = 6;
 /// What the question about one given may cost on a large board.
 const LARGE_EFFORT: u64 = 12;
 /// The most changes in one step, and that number where no puzzle is too hard.
 const LONGEST_STRIDE: usize = 3;
-const BOLD_STRIDE: usize = 8;
+const BOLD_STRIDE: usize = 12;
 
 pub(in super::super) struct Round<'a> {
     goal: &'a Goal,
@@ -65,28 +65,46 @@ impl<'a> Round<'a> {
         let first = self.proper(first)?;
         let eased = self.eased(first)?;
         let mut here = self.thinned(eased, CellSet::EMPTY);
-        let is_bold =
-            self.goal.rating.as_ref().is_some_and(|range| range.start() > Difficulty::Expert.tenths().end());
-        let longest = if is_bold { BOLD_STRIDE } else { LONGEST_STRIDE };
-        let (mut distance, mut left, mut stride) =
-            (self.judge.distance(&here.puzzle), PATIENCE, longest.div_ceil(2));
+        let (mut distance, mut left) = (self.judge.distance(&here.puzzle), PATIENCE);
         while distance != Distance::Met {
             left = left.checked_sub(1).filter(|_| !(self.stop)())?;
-            let Some((next, reached)) = self.step(&here, distance, stride).filter(|next| next.1 <= distance)
-            else {
-                stride = stride.div_ceil(2);
-                continue;
-            };
-            if reached < distance {
-                left = PATIENCE;
+            match self.step(&here, distance).filter(|next| next.1 <= distance) {
+                Some((next, reached)) => {
+                    left = if reached < distance { PATIENCE } else { left };
+                    (here, distance) = (next, reached);
+                }
+                None => left = left.saturating_sub(1),
             }
-            (here, distance, stride) = (next, reached, longest.min(2 * stride));
+        }
+        // Easing leaves a killer little but pairs, and an easy one bears many larger cages.
+        let is_plain =
+            self.goal.rating.as_ref().is_some_and(|range| range.end() < Difficulty::Hard.tenths().start());
+        if is_plain && self.goal.genres == [Genre::Killer] && !is_large(self.goal) {
+            for _ in 0..self.most_changes() / 2 {
+                here =
+                    self.step(&here, distance).filter(|next| next.1 == distance).map_or(here, |next| next.0);
+            }
         }
         Some(here.puzzle)
     }
 
+    /// How many changes make a step: many where no puzzle is too hard, and one where the next band is the goal.
+    fn stride(&mut self, distance: Distance) -> usize {
+        let (hard, expert) = (Difficulty::Hard.tenths(), Difficulty::Expert.tenths());
+        let longest = match distance {
+            _ if self.goal.rating.as_ref().is_some_and(|range| range.start() > expert.end()) => BOLD_STRIDE,
+            Distance::Met => 1,
+            Distance::TooEasy(tenths) if usize::from(tenths) <= hard.len() && self.goal.genres.len() == 1 => {
+                1
+            }
+            _ => LONGEST_STRIDE,
+        };
+        1 + self.random.below(longest)
+    }
+
     /// A puzzle near `here` that is not too hard, and its distance.
-    fn step(&mut self, here: &Proper, distance: Distance, stride: usize) -> Option<(Proper, Distance)> {
+    fn step(&mut self, here: &Proper, distance: Distance) -> Option<(Proper, Distance)> {
+        let stride = self.stride(distance);
         let (setter, mut draft) = (&self.setter, here.draft.clone());
         let can_trade_givens = self.goal.pattern.is_none() && !draft.givens.is_empty();
         for _ in 0..stride {
