@@ -199,7 +199,7 @@ fn outside_clues_at_one_spot_keep_apart_in_a_square_margin() {
 #[test]
 fn all_kinds_at_once_have_a_short_title_and_lie_under_the_digits() {
     let mut board = board(9, ClueKind::all().map(sample));
-    assert!(rules_title(board.rules()).starts_with("Killer Extra regions Anti knight and "));
+    assert!(rules_title(board.rules()).starts_with("Killer Extra regions Anti-knight and "));
     board.set_given(board.rules().cell(2, 1).unwrap(), board.rules().digit(5));
     assert_eq!(Scene::new(board).picture().shapes.last().unwrap().role, Role::Given);
 }

@@ -1,17 +1,12 @@
 //! How far a puzzle is from what was asked for.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-
 use super::Stop;
 use super::request::{Goal, HIGHEST_RATING, rank};
 use crate::explain::Explainer;
-use crate::model::{Board, Cells, Classic, Geometry, Rules};
+use crate::model::{Board, Classic, Rules};
 use crate::rate::{Difficulty, Rater};
 use crate::step::{Position, Step, Technique};
 use crate::technique::{Marking, Sink, table};
-
-/// How often the rater may ask whether to stop on a 9x9 with clues. It asks at fixed points, so that measures its work.
-const MOST_POLLS: usize = 5000;
 
 /// The first thing that is wrong with a puzzle, and by how much. Smaller is nearer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,16 +64,7 @@ impl<'a> Judge<'a> {
         // Where there is no upper end, a puzzle need only be seen to pass the lower one.
         let open_ended = *range.end() == HIGHEST_RATING;
         let ceiling = if open_ended { range.start() - 1 } else { *range.end() };
-        let rating = if self.goal.has_clues()
-            && self.goal.technique.is_none()
-            && ceiling == *Difficulty::Expert.tenths().end()
-        {
-            self.hurried_rater().rate_up_to(puzzle, ceiling)
-        } else {
-            self.rater.rate_up_to(puzzle, ceiling)
-        };
-        match rating.tenths() {
-            _ if rating.is_lower_bound() && self.shuns_long_chains() => Distance::TooHard,
+        match self.rater.rate_up_to(puzzle, ceiling).tenths() {
             rating if rating < *range.start() => Distance::TooEasy(range.start() - rating),
             rating if rating > *range.end() && !open_ended => Distance::TooHard,
             _ => Distance::Met,
@@ -102,15 +88,8 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// A rater that settles for a lower bound after so much work. A puzzle near the end of the expert's band can take
-    /// ten times as long as others, and another is soon found.
-    fn hurried_rater(&self) -> Rater {
-        let scale = self.goal.rules.cells().len().div_ceil(81).pow(2);
-        let (polls, stop) = (AtomicUsize::new(0), self.stop.clone());
-        Rater::new().stop_when(move || polls.fetch_add(1, Relaxed) > scale * MOST_POLLS || stop())
-    }
-
-    fn shuns_long_chains(&self) -> bool {
+    /// Whether the goal is an expert puzzle with clues.
+    pub(super) fn shuns_long_chains(&self) -> bool {
         self.goal.has_clues()
             && self.goal.technique.is_none()
             && self.goal.rating == Some(Difficulty::Expert.tenths())

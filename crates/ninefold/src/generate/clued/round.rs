@@ -15,13 +15,15 @@ use crate::rate::Difficulty;
 
 /// A walk ends after this many steps without coming nearer. One that is taken back counts twice.
 const PATIENCE: usize = 40;
+/// How many tightenings are tried after a step that went too far.
+const LOWERINGS: usize = 40;
 /// How many solutions are sought, to learn where a draft is loose.
 const SOLUTIONS: u64 = 6;
 /// What the question about one given may cost on a large board.
 const LARGE_EFFORT: u64 = 12;
-/// The most changes in one step, and that number where no puzzle is too hard.
+/// The most changes in one step, and their number where no puzzle is too hard.
 const LONGEST_STRIDE: usize = 3;
-const BOLD_STRIDE: usize = 12;
+const BOLD_STRIDE: usize = 8;
 
 pub(in super::super) struct Round<'a> {
     goal: &'a Goal,
@@ -91,15 +93,14 @@ impl<'a> Round<'a> {
     /// How many changes make a step: many where no puzzle is too hard, and one where the next band is the goal.
     fn stride(&mut self, distance: Distance) -> usize {
         let (hard, expert) = (Difficulty::Hard.tenths(), Difficulty::Expert.tenths());
-        let longest = match distance {
+        match distance {
             _ if self.goal.rating.as_ref().is_some_and(|range| range.start() > expert.end()) => BOLD_STRIDE,
             Distance::Met => 1,
             Distance::TooEasy(tenths) if usize::from(tenths) <= hard.len() && self.goal.genres.len() == 1 => {
                 1
             }
-            _ => LONGEST_STRIDE,
-        };
-        1 + self.random.below(longest)
+            _ => 1 + self.random.below(LONGEST_STRIDE),
+        }
     }
 
     /// A puzzle near `here` that is not too hard, and its distance.
@@ -124,8 +125,26 @@ impl<'a> Round<'a> {
         let next = self.proper(draft)?;
         let next = Some(self.thinned(next, added)).filter(|next| next.draft != here.draft)?;
         let reached = self.judge.distance(&next.puzzle);
+        if reached == Distance::TooHard && self.judge.shuns_long_chains() {
+            return self.lowered(next).map(|met| (met, Distance::Met));
+        }
         let is_rated = matches!(reached, Distance::Met | Distance::TooEasy(_));
         (is_rated || reached <= distance && !self.judge.is_too_hard(&next.puzzle)).then_some((next, reached))
+    }
+
+    /// A puzzle of the band that a step has jumped over. Tightenings that leave it too hard are kept, so each brings
+    /// it nearer.
+    fn lowered(&mut self, mut here: Proper) -> Option<Proper> {
+        for _ in 0..LOWERINGS {
+            let draft = self.tighter(&here.draft, &[])?;
+            let next = self.proper(draft)?;
+            match self.judge.distance(&next.puzzle) {
+                Distance::Met => return Some(next),
+                Distance::TooHard => here = next,
+                _ => {}
+            }
+        }
+        None
     }
 
     /// Tightens the draft where its other solutions differ, until it has none.
