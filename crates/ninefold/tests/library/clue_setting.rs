@@ -133,6 +133,7 @@ fn with_both_bans_every_dot_is_shown() {
 #[test]
 fn givens_and_patterns_are_as_asked() {
     assert_eq!(proper(maker("", &[Killer]).givens(5..=5)).given_count(), 5);
+    assert_eq!(proper(maker("", &[Killer]).givens(3..=3).symmetry(Symmetry::Rotate180)).given_count(), 3);
     assert_eq!(proper(maker("6x6", &[Thermo]).givens(0..=0)).given_count(), 0);
     let corners = [(1, 1), (1, 9), (9, 1), (9, 9)].map(|(r, c)| Rules::classic().cell(r, c).unwrap());
     let puzzle = proper(maker("", &[Kropki]).pattern(corners));
@@ -178,6 +179,7 @@ fn what_cannot_be_had_is_refused() {
             "hard or harder",
         ),
         (maker("", &[Arrow]).symmetry(Symmetry::Mirror).givens(0..=0), "symmetric lines need a given"),
+        (maker("25x25", &[Killer]), "up to 16x16"),
         (maker("4x4", &[Killer]).difficulty(Difficulty::Extreme), "too small"),
     ];
     for (generator, words) in refusals {

@@ -15,8 +15,9 @@ use crate::rate::Difficulty;
 
 /// A walk ends after this many steps without coming nearer. One that is taken back counts twice.
 const PATIENCE: usize = 40;
-/// How many tightenings are tried after a step that went too far.
-const LOWERINGS: usize = 40;
+/// How often a puzzle is rated after a step that went too far, and how many tightenings are tried before each time.
+const LOWERINGS: usize = 8;
+const TIGHTENINGS: usize = 5;
 /// How many solutions are sought, to learn where a draft is loose.
 const SOLUTIONS: u64 = 6;
 /// What the question about one given may cost on a large board.
@@ -53,13 +54,16 @@ impl<'a> Round<'a> {
         draft.givens = goal.pattern.iter().flatten().copied().collect();
         // On a large board, it is quicker to thin many givens than to find out where few are needed.
         let is_thinned = is_large(goal) && goal.pattern.is_none() && !goal.genres.contains(&Genre::Killer);
-        while draft.givens.len()
-            < fewest_givens.max(if is_thinned { goal.rules.cells().len() / 2 } else { 0 })
-        {
-            draft = setter.with_given(&draft, &[], &mut random)?;
+        let cells = goal.rules.cells().len();
+        let (wanted, most) =
+            if is_thinned { (fewest_givens.max(cells / 2), cells) } else { (fewest_givens, most) };
+        for _ in 0..4 * cells {
+            if draft.givens.len() < wanted {
+                let fuller = setter.with_given(&draft, &[], &mut random);
+                draft = fuller.filter(|fuller| fuller.givens.len() <= most).unwrap_or(draft);
+            }
         }
-        // An orbit may have gone past the most, and thinning can then take a smaller one out.
-        let fewest_givens = if draft.givens.len() > most && !is_thinned { fewest } else { fewest_givens };
+        (draft.givens.len() >= fewest).then_some(())?;
         Self { goal, stop, judge: Judge::new(goal, stop), random, solver, setter, fewest_givens }.walk(draft)
     }
 
@@ -124,24 +128,31 @@ impl<'a> Round<'a> {
         let added = draft.givens - here.draft.givens;
         let next = self.proper(draft)?;
         let next = Some(self.thinned(next, added)).filter(|next| next.draft != here.draft)?;
-        let reached = self.judge.distance(&next.puzzle);
-        if reached == Distance::TooHard && self.judge.shuns_long_chains() {
+        if self.judge.shuns_long_chains() && self.judge.is_too_hard(&next.puzzle) {
             return self.lowered(next).map(|met| (met, Distance::Met));
         }
+        let reached = self.judge.distance(&next.puzzle);
         let is_rated = matches!(reached, Distance::Met | Distance::TooEasy(_));
         (is_rated || reached <= distance && !self.judge.is_too_hard(&next.puzzle)).then_some((next, reached))
     }
 
-    /// A puzzle of the band that a step has jumped over. Tightenings that leave it too hard are kept, so each brings
-    /// it nearer.
+    /// An expert puzzle, from one that needs at least long chains. Most such are extreme, and slow to rate. So it
+    /// first takes some tightenings that leave it as hard, each of which makes an expert likelier.
     fn lowered(&mut self, mut here: Proper) -> Option<Proper> {
         for _ in 0..LOWERINGS {
-            let draft = self.tighter(&here.draft, &[])?;
-            let next = self.proper(draft)?;
-            match self.judge.distance(&next.puzzle) {
-                Distance::Met => return Some(next),
-                Distance::TooHard => here = next,
-                _ => {}
+            for _ in 0..TIGHTENINGS {
+                let draft = self.tighter(&here.draft, &[])?;
+                let next = self.proper(draft)?;
+                if self.judge.is_too_hard(&next.puzzle) {
+                    here = next;
+                } else if self.judge.distance(&next.puzzle) == Distance::Met {
+                    return Some(next);
+                }
+            }
+            match self.judge.distance(&here.puzzle) {
+                Distance::Met => return Some(here),
+                Distance::TooHard => {}
+                _ => break,
             }
         }
         None

@@ -15,7 +15,9 @@ use crate::technique::table;
 const TINY: usize = 16;
 const ROUNDS_ON_TINY: u64 = 200;
 /// A round that sets clues tries many more puzzles.
-const CLUED_ROUNDS_ON_TINY: u64 = 50;
+const CLUED_ROUNDS_ON_TINY: u64 = 40;
+/// With more digits, no cages are found for which the proof of one solution is short.
+const LARGEST_KILLER: usize = 16;
 /// Unless some cell is the last of its row or column, there are two in each of two rows.
 const ROOM_PAST_LAST_CELLS: usize = 4;
 
@@ -29,6 +31,8 @@ enum Refusal {
     TooFewGivens(usize),
     #[error("with the symmetry {0}, the number of givens on this board is a multiple of {1}{2}")]
     Orbits(Symmetry, usize, &'static str),
+    #[error("killers are generated up to {LARGEST_KILLER}x{LARGEST_KILLER}")]
+    LargeKiller,
     #[error("symmetric lines need a given, to tell the solution from its image")]
     SymmetricLines,
     #[error("with clues, a puzzle whose explanation uses {} is {} or harder", .0.name(), .1)]
@@ -53,6 +57,9 @@ pub(in super::super) fn goal(request: &Request) -> Result<Goal, Impossible> {
     let rules = &request.rules;
     if request.rating.is_some() {
         return Err(Refusal::Rating.into());
+    }
+    if request.genres.contains(&Genre::Killer) && rules.size() > LARGEST_KILLER {
+        return Err(Refusal::LargeKiller.into());
     }
     if request.is_jigsaw {
         // Any regions will show whether the other rules allow some.
