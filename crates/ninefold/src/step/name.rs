@@ -63,10 +63,10 @@ techniques! {
     CommonPeer "common-peer" "Common Peer" ["variants"],
     /// In a jigsaw, what some regions have outside as many lines is what those lines have outside the regions.
     LawOfLeftovers "law-of-leftovers" "Law of Leftovers" ["variants"],
-    /// A cage or line must hold a digit, and a cell sees every place that it has for it.
-    LockedDigit "locked-digit" "Locked Digit" ["clues", "killer"],
     /// Two cells of a house have only two digits between them.
     NakedPair "naked-pair" "Naked Pair" ["subsets"],
+    /// A cage or line must hold a digit, and a cell sees every place that it has for it.
+    LockedDigit "locked-digit" "Locked Digit" ["clues", "killer"],
     /// Two digits have only two cells of a house between them.
     HiddenPair "hidden-pair" "Hidden Pair" ["hidden-subsets"],
     /// A hidden pair that leaves another digit one place in the house.

@@ -61,6 +61,8 @@ pub(crate) enum Reason {
     Last(Requirement),
     /// The premises leave the bases only members in the covers, so they use the covers up.
     Lock { bases: Vec<Requirement>, covers: Vec<Requirement> },
+    /// The premises leave only members that are rivals of the conclusion's candidate.
+    Confined(Requirement),
     /// With the premises, the opposite would leave the tie no way to be filled.
     Tie(Arc<Tie>),
     /// An argument of its own, which may use all that is established so far.
@@ -91,7 +93,7 @@ impl Net {
         for inference in self.branches.iter().flat_map(|branch| &branch.inferences) {
             match &inference.reason {
                 Reason::Rival => {}
-                Reason::Last(requirement) => visit(*requirement),
+                Reason::Last(requirement) | Reason::Confined(requirement) => visit(*requirement),
                 Reason::Lock { bases, .. } => bases.iter().for_each(|&base| visit(base)),
                 Reason::Tie(tie) => tie.cells.iter().for_each(|&cell| visit(Requirement::Cell(cell))),
                 Reason::Net(net) => net.visit_requirements(visit),
@@ -143,6 +145,10 @@ impl Inference {
                     })
             }
             Reason::Last(requirement) => holds && left(*requirement).eq([candidate]),
+            Reason::Confined(requirement) => {
+                let is_rival = |member| are_rivals(board.rules(), member, candidate);
+                !holds && left(*requirement).next().is_some() && left(*requirement).all(is_rival)
+            }
             Reason::Lock { bases, covers } => {
                 let is_in = |all: &[Requirement], member: Candidate| {
                     all.iter().filter(|one| one.contains(member, board)).count()

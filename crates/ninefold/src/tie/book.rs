@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use rustc_hash::FxHashMap;
 
 use super::leftover::Leftovers;
-use super::{Digits, Snapshot, Tie, Which, stated};
+use super::{Digits, Patience, Snapshot, Tie, Which, stated};
 use crate::model::{CellSet, DigitSet, Rules};
 
 pub(crate) struct Ties {
@@ -16,7 +16,7 @@ pub(crate) struct Ties {
     leftovers: OnceLock<Mutex<Leftovers>>,
     by_open: Memory<CellSet, Arc<[Arc<Tie>]>, 64>,
     /// These two are by the address of a tie, which the book keeps alive.
-    narrowed: Memory<(usize, Digits), Option<Digits>, 50_000>,
+    narrowed: Memory<(usize, Patience, Digits), Option<Digits>, 50_000>,
     combinations: Memory<(usize, Which, Digits), Option<Arc<[DigitSet]>>, 5000>,
 }
 
@@ -52,8 +52,8 @@ impl Ties {
     }
 
     /// As [`Tie::narrow`], for a tie of this book.
-    pub(crate) fn narrow(&self, tie: &Tie, digits: &[DigitSet]) -> Option<Digits> {
-        self.narrowed.get((std::ptr::from_ref(tie).addr(), Digits::from_slice(digits)), || tie.narrow(digits))
+    pub(crate) fn narrow(&self, tie: &Tie, digits: &[DigitSet], patience: Patience) -> Option<Digits> {
+        self.narrowed.get((std::ptr::from_ref(tie).addr(), patience, Digits::from_slice(digits)), || tie.narrow(digits, patience))
     }
 
     /// As [`Snapshot::combinations`], for a tie of this book.

@@ -13,6 +13,7 @@ pub(crate) use book::Ties;
 pub(crate) use leftover::{Leftover, MOST_OPEN};
 use smallvec::SmallVec;
 pub(crate) use snapshot::{Snapshot, subsets};
+pub(crate) use ways::Patience;
 
 use crate::model::{Cell, CellSet, Clue, Digit, DigitSet, Geometry, Rules};
 

@@ -15,6 +15,7 @@ pub(crate) fn called(clue: &Clue) -> String {
         Look::Outside | Look::OutsideCircle | Look::OutsideSquare | Look::OutsideDiamond => {
             format!("the {kind} clue {number} from {first} to {last}")
         }
+        Look::Corner => format!("the {kind} {number} at {first}"),
         Look::Arrow | Look::Thermometer(_) => format!("the {kind} from {first} to {last}"),
         Look::Line(_) | Look::Circles(_) | Look::Diamonds(_) => {
             format!("the {kind} line from {first} to {last}")

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Digits, Law, Tie, Which, stated};
+use super::{Digits, Law, Patience, Tie, Which, stated};
 use crate::model::{Board, Candidate, Cell, CellSet, Clue, Digit, DigitSet};
 
 /// The search for a tie's combinations gives up after so many sets of digits. Nine digits have 512.
@@ -109,18 +109,18 @@ impl Snapshot {
             }
             _ => subsets(self.candidates(), self.open_count(), self.owed())?,
         };
-        sets.retain(|&set| self.tie.is_possible(&self.within(set)));
+        sets.retain(|&set| self.tie.is_possible(&self.within(set), Patience::Long));
         Some(sets)
     }
 
     /// Every way to fill the empty cells, in their order, if there are at most `most`.
     pub(crate) fn fillings(&self, most: usize) -> Option<Vec<Vec<Digit>>> {
-        let mut ways = Vec::from_iter(self.tie.narrow(&self.digits));
+        let mut ways = Vec::from_iter(self.tie.narrow(&self.digits, Patience::Long));
         for at in self.open() {
             let choose = |digits: &Digits, digit: Digit| {
                 let mut digits = digits.clone();
                 digits[at] = digit.into();
-                self.tie.narrow(&digits)
+                self.tie.narrow(&digits, Patience::Long)
             };
             ways = ways
                 .iter()

@@ -6,21 +6,35 @@ use smallvec::{SmallVec, smallvec};
 use super::{Digits, Law, Tie};
 use crate::model::{Digit, DigitSet, Primitive};
 
-/// After so many part-filled states the search forgets which cells see each other, and so may rule out less. A
-/// sandwich in an empty row of nine takes a few thousand.
-const PATIENCE: usize = 8000;
+/// How many part-filled states a search may try. After those it forgets which cells see each other, and so may rule
+/// out less.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Patience {
+    /// For a link of a chain, of which thousands are tried.
+    Short = 400,
+    /// For a step. A sandwich in an empty row of nine takes a few thousand.
+    Long = 30_000,
+}
+
+/// On longer lines no patience is enough.
+const LONGEST_EXACT: usize = 25;
 
 impl Tie {
     /// Those of `digits` that some way to fill the tie uses, or `None` if there is no way.
-    pub(crate) fn narrow(&self, digits: &[DigitSet]) -> Option<Digits> {
-        self.search(digits, smallvec![DigitSet::EMPTY; digits.len()])
+    pub(crate) fn narrow(&self, digits: &[DigitSet], patience: Patience) -> Option<Digits> {
+        // The law alone is quick to ask, and spares the exact search its hunt for what is not there.
+        match digits.len() {
+            ..=4 => self.search(digits, None, Some(patience)),
+            _ => self.search(&self.search(digits, None, None)?, None, Some(patience)),
+        }
     }
 
-    pub(crate) fn is_possible(&self, digits: &[DigitSet]) -> bool {
-        self.search(digits, digits.into()).is_some()
+    pub(crate) fn is_possible(&self, digits: &[DigitSet], patience: Patience) -> bool {
+        self.search(digits, Some(digits), Some(patience)).is_some()
     }
 
-    fn search(&self, digits: &[DigitSet], used: Digits) -> Option<Digits> {
+    /// No way is sought for the digits that are `known`.
+    fn search(&self, digits: &[DigitSet], known: Option<&[DigitSet]>, patience: Option<Patience>) -> Option<Digits> {
         if digits.iter().any(|digits| digits.is_empty()) {
             return None;
         }
@@ -32,10 +46,12 @@ impl Tie {
                 reach[at] = (reach[at + 1].0 + one.min(other), reach[at + 1].1 + one.max(other));
             }
         }
-        let mut search = Search { tie: self, is_exact: true, used, reach, seen: FxHashMap::default() };
+        let used = known.map_or_else(|| smallvec![DigitSet::EMPTY; digits.len()], Digits::from_slice);
+        let tries = patience.filter(|_| digits.len() <= LONGEST_EXACT).map(|patience| patience as usize);
+        let mut search = Search { tie: self, tries, used, reach, seen: FxHashMap::default() };
         let mut is_possible = search.fill(0, digits);
-        if search.is_spent() {
-            (search.is_exact, search.seen) = (false, FxHashMap::default());
+        if search.tries == Some(0) {
+            (search.tries, search.seen) = (None, FxHashMap::default());
             is_possible = search.fill(0, digits);
         }
         is_possible.then_some(search.used)
@@ -44,30 +60,30 @@ impl Tie {
 
 struct Search<'a> {
     tie: &'a Tie,
-    is_exact: bool,
+    /// How many states it may still try. With `None` it asks the law alone.
+    tries: Option<usize>,
     /// The digits that need no further way to be found for them.
     used: Digits,
     /// For a sum, the least and the most that the cells from each one on can add.
     reach: SmallVec<[(i32, i32); 10]>,
-    seen: FxHashMap<(u32, Digits), bool>,
+    seen: FxHashMap<(usize, u32, Digits), bool>,
 }
 
 impl Search<'_> {
-    fn is_spent(&self) -> bool {
-        self.is_exact && self.seen.len() > PATIENCE
-    }
-
     /// Whether the last cells can be filled from `rest`, with the law in `state`.
     fn fill(&mut self, state: u32, rest: &[DigitSet]) -> bool {
         let at = self.used.len() - rest.len();
-        match rest.len() {
-            0 => return true,
-            // Near either end, a state is too seldom met again or too quickly settled to be worth keeping.
-            left if left < 3 || at < 2 => return self.try_each(at, state, rest),
-            _ if self.is_spent() => return false,
-            _ => {}
+        match &mut self.tries {
+            _ if rest.is_empty() => return true,
+            Some(0) => return false,
+            Some(tries) => *tries -= 1,
+            None => {}
         }
-        let key = (state, Digits::from_slice(rest));
+        // Near either end, a state is too seldom met again or too quickly settled to be worth keeping.
+        if rest.len() < 2 || at < 2 {
+            return self.try_each(at, state, rest);
+        }
+        let key = (at, state, Digits::from_slice(if self.tries.is_some() { rest } else { &[] }));
         if let Some(&is_possible) = self.seen.get(&key) {
             return is_possible;
         }
@@ -77,21 +93,22 @@ impl Search<'_> {
     }
 
     fn try_each(&mut self, at: usize, state: u32, rest: &[DigitSet]) -> bool {
-        let mut is_possible = false;
+        let (mut is_possible, mut restricted) = (false, Digits::new());
+        if self.tries.is_some() {
+            restricted = Digits::from_slice(&rest[1..]);
+        }
         for digit in rest[0].iter() {
             let Some(next) = self.read(at, state, digit) else { continue };
-            let mut later = Digits::from_slice(&rest[1..]);
-            if self.is_exact && !self.restrict(at, digit, &mut later) {
-                continue;
-            }
+            let later = match self.tries {
+                None => &rest[1..],
+                Some(_) if self.restrict(at, digit, &rest[1..], &mut restricted) => &restricted,
+                Some(_) => continue,
+            };
             let is_old = |(digits, used): (&DigitSet, &DigitSet)| (*digits - *used).is_empty();
-            if is_possible
-                && self.used[at].contains(digit)
-                && later.iter().zip(&self.used[at + 1..]).all(is_old)
-            {
+            if is_possible && self.used[at].contains(digit) && later.iter().zip(&self.used[at + 1..]).all(is_old) {
                 continue;
             }
-            if self.fill(next, &later) {
+            if self.fill(next, later) {
                 is_possible = true;
                 self.used[at].insert(digit);
             }
@@ -120,13 +137,13 @@ impl Search<'_> {
         }
     }
 
-    /// Takes from the cells after `at` what its digit rules out, and says whether each has something left.
+    /// Sets `later` to what the digit at `at` leaves of `rest`, and says whether each cell has something left.
     #[inline]
-    fn restrict(&self, at: usize, digit: Digit, later: &mut [DigitSet]) -> bool {
-        let mut seen = self.tie.sees[at] >> at;
-        for digits in later.iter_mut() {
+    fn restrict(&self, at: usize, digit: Digit, rest: &[DigitSet], later: &mut [DigitSet]) -> bool {
+        let mut seen = (self.tie.sees[at] >> at) as u32;
+        for (digits, before) in later.iter_mut().zip(rest) {
             seen >>= 1;
-            *digits = DigitSet::from_bits(digits.bits() & !((seen as u32 & 1) << digit.index()));
+            *digits = DigitSet::from_bits(before.bits() & !((seen & 1) << digit.index()));
         }
         for bond in self.tie.bonds.iter().filter(|bond| bond.earlier == at) {
             let digits = &mut later[bond.later - at - 1];
@@ -165,8 +182,8 @@ mod tests {
             let expected: Digits = (0..cells.len()).map(|at| fillings.iter().map(|all| all[at]).collect()).collect();
 
             let tie = Tie::new(&rules, cells, Law::Sum { weights, total }, Origin::Stated(Vec::new()));
-            prop_assert_eq!(tie.is_possible(&digits), !fillings.is_empty());
-            prop_assert_eq!(tie.narrow(&digits), (!fillings.is_empty()).then_some(expected));
+            prop_assert_eq!(tie.is_possible(&digits, Patience::Long), !fillings.is_empty());
+            prop_assert_eq!(tie.narrow(&digits, Patience::Long), (!fillings.is_empty()).then_some(expected));
         }
     }
 }

@@ -18,7 +18,7 @@ use std::sync::Arc;
 pub(crate) use prose::reason;
 
 use super::{Flow, GO_ON, Sink};
-use crate::model::{Geometry, Rules};
+use crate::model::{Cells, Geometry, Rules};
 use crate::step::{Pattern, Position, Role, Step};
 use crate::tie::{Law, Snapshot, Tie, Ties};
 
@@ -41,6 +41,13 @@ pub(crate) enum Among {
 #[inline]
 pub(crate) fn on<G: Geometry>(position: &Position<G>, find: impl FnOnce(Clued<'_>) -> Flow) -> Flow {
     position.with_clues().map_or(GO_ON, |position| find(Clued::new(position)))
+}
+
+/// Whether clues have left so many candidates open that the largest classic patterns would be slow to seek, and are not
+/// there. The hardest classic puzzles have under half of the digits in the average empty cell.
+#[inline]
+pub(crate) fn is_wide_open<G: Geometry>(position: &Position<G>) -> bool {
+    position.with_clues().is_some() && 2 * position.candidate_count() > position.size() * position.open().len()
 }
 
 impl<'a> Clued<'a> {

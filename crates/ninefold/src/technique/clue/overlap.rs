@@ -3,7 +3,7 @@
 use super::{Among, Clued, Flow, GO_ON, Sink, offer, prose, showing};
 use crate::model::{CellSet, Cells, Digit, DigitSet, Geometry, House, Rules};
 use crate::step::{Argument, Fillings, Pattern, Position, Proof, Role, Step, Technique, notation, words};
-use crate::tie::Snapshot;
+use crate::tie::{Patience, Snapshot};
 
 pub(crate) fn find(clued: Clued<'_>, among: Among, sink: &mut Sink<'_>) -> Flow {
     let position = clued.position;
@@ -35,7 +35,7 @@ fn attempt(clued: Clued<'_>, snapshot: &Snapshot, house: House, digit: Digit) ->
     for at in snapshot.open().filter(|&at| places.contains(snapshot.tie.cells[at])) {
         let mut digits = snapshot.digits.clone();
         digits[at] = digit.into();
-        let used = clued.ties.narrow(&snapshot.tie, &digits).unwrap_or_default();
+        let used = clued.ties.narrow(&snapshot.tie, &digits, Patience::Long).unwrap_or_default();
         kept.iter_mut().zip(used).for_each(|(kept, used)| *kept = *kept | used);
     }
     let argument = Overlap { snapshot: snapshot.clone(), house, digit, places };

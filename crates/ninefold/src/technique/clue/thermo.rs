@@ -62,12 +62,23 @@ impl Range {
 
 impl Argument for Range {
     fn text(&self, _: &Step) -> String {
-        let mut order: Vec<_> = (0..self.line.cells.len()).collect();
-        let ups = self.pushes(&order, &self.least, "at least", DigitSet::first);
+        let (Line { cells, digits, clue, .. }, last) = (&self.line, self.line.cells.len() - 1);
+        let mut order: Vec<_> = (0..=last).collect();
+        let mut sentences = self.pushes(&order, &self.least, "at least", DigitSet::first);
         order.reverse();
-        let downs = self.pushes(&order, &self.most, "at most", |digits| digits.iter().last());
-        let rise = if self.line.clue.kind() == ClueKind::SlowThermo { "never fall" } else { "rise" };
-        format!("Digits {rise} along {}. {}", called(&self.line.clue), [ups, downs].concat().join(" "))
+        sentences.extend(self.pushes(&order, &self.most, "at most", |digits| digits.iter().last()));
+        let is_raised = |at: usize| digits[at].first() != Some(self.least[at]);
+        let is_lowered = |at: usize| digits[at].iter().last() != Some(self.most[at]);
+        if (1..=last).all(|at| is_raised(at) && is_lowered(at - 1)) {
+            let range = |at: usize| match [self.least[at], self.most[at]] {
+                [least, most] if least == most => format!("{} is {least}", cells[at]),
+                [least, most] => format!("{} is {least} to {most}", cells[at]),
+            };
+            let (least, most, ranges) = (self.least[0], self.most[last], words::and((0..=last).map(range)));
+            sentences = vec![format!("The bulb is at least {least} and the tip at most {most}, so {ranges}.")];
+        }
+        let rise = if clue.kind() == ClueKind::SlowThermo { "never fall" } else { "rise" };
+        format!("Digits {rise} along {}. {}", called(clue), sentences.join(" "))
     }
 
     fn pattern(&self, _: &Step) -> Pattern {

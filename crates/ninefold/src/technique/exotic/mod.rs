@@ -7,6 +7,7 @@ mod sector;
 pub(super) mod sk_loop;
 pub(super) mod tridagon;
 
+use super::clue::is_wide_open;
 use super::{Finder, Flow, GO_ON, Sink};
 use crate::model::{Classic, ClassicCells, Geometry, House};
 use crate::step::Position;
@@ -17,7 +18,7 @@ pub(super) fn find<G: Geometry>(
     pattern: Finder<Classic>,
     sink: &mut Sink<'_>,
 ) -> Flow {
-    position.to_classic().map_or(GO_ON, |classic| pattern(&classic, sink))
+    position.to_classic().filter(|_| !is_wide_open(position)).map_or(GO_ON, |classic| pattern(&classic, sink))
 }
 
 /// The rows or the columns as the lines of a pattern, so that it is described one way round.

@@ -271,7 +271,10 @@ pub(super) fn link<G: Marking>(geometry: &G, inference: &Inference, opening: &st
         Reason::Last(Requirement::House(house, _)) => format!("its only place left in {house}"),
         Reason::Lock { bases, covers } => lock(bases, covers),
         Reason::Tie(tie) if Rules::HAS_VARIANTS => clue::reason(tie),
-        Reason::Rival | Reason::Net(_) | Reason::Tie(_) => {
+        Reason::Confined(Requirement::House(house, digit)) if Rules::HAS_VARIANTS => {
+            format!("it sees every place left for {} in {house}", words::a(*digit))
+        }
+        _ => {
             let (from, to) = (premises[0].candidate.cell(), conclusion.candidate.cell());
             if from == to {
                 "same cell".into()

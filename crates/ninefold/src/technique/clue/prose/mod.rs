@@ -6,13 +6,16 @@ mod sum;
 
 use equation::Equation;
 
-use crate::model::{Cell, CellSet, Cells, ClueKind, Digit, DigitSet, Geometry, Look};
+use crate::model::{Candidate, Cell, CellSet, Cells, ClueKind, Digit, DigitSet, Geometry, Look};
 use crate::step::{Step, notation, words};
 use crate::tie::names::called;
-use crate::tie::{Law, Snapshot, Tie};
+use crate::tie::{Law, Patience, Snapshot, Tie};
 
 /// No sentence lists more combinations than this.
 pub(super) const LISTED: usize = 6;
+
+/// A cell with so few digits is the natural start of a sentence about its partner.
+const FEW_DIGITS: usize = 3;
 
 /// The whole of a step that keeps only what fits a tie.
 pub(super) fn fit(snapshot: &Snapshot, step: &Step) -> String {
@@ -22,29 +25,35 @@ pub(super) fn fit(snapshot: &Snapshot, step: &Step) -> String {
     let is_unused =
         |digit: Digit| sets.as_ref().is_some_and(|sets| sets.iter().all(|set| !set.contains(digit)));
     let mut removals = step.removals().iter();
-    match (snapshot.open_count(), &tie.cells[..]) {
+    let couple = couple(snapshot);
+    let is_led = couple.is_some_and(|couple| couple.iter().any(|&at| snapshot.digits[at].len() <= FEW_DIGITS));
+    let is_by_sets = snapshot.open_count() > 1 && removals.all(|removal| is_unused(removal.digit()));
+    match (snapshot.open_count(), couple) {
         (1, _) if is_sum && !step.placements().is_empty() => premise,
-        (_, [_]) => format!("{premise} So {result}."),
-        (2.., _) if removals.all(|removal| is_unused(removal.digit())) => {
-            format!("{} So {result}.", options(snapshot))
-        }
-        (_, [_, _]) if !is_sum => format!("{premise} {}, so {result}.", partners(snapshot, step)),
-        (2, _) if is_sum && snapshot.owed().is_some() => {
-            format!("{premise} {}, so {result}.", partners(snapshot, step))
-        }
+        _ if tie.cells.len() == 1 => format!("{premise} So {result}."),
+        _ if is_by_sets && (is_sum || !is_led) => format!("{} So {result}.", options(snapshot)),
+        (_, Some(couple)) => format!("{premise} {}", partners(snapshot, couple, step)),
         _ if tie.clue().is_some_and(|clue| clue.kind() == ClueKind::Sandwich) => {
             format!("{premise} {} So {result}.", sandwich::room(snapshot))
         }
-        (1, _) => format!("{premise} With the digits that are there, {result}."),
+        (1, _) => format!("{premise} With {}, {result}.", filled(snapshot).unwrap_or("its other digits".into())),
         _ => match (snapshot.fillings(LISTED.min(18 / snapshot.open_count())), sets) {
+            (Some(fillings), _) if fillings.len() == 1 => format!("{premise} Only one way fits the candidates: {result}."),
             (Some(fillings), _) => format!("{premise} {} So {result}.", in_order(snapshot, &fillings)),
             (None, _) if is_sum => format!("{premise} {} So {result}.", sum::examples(snapshot, step)),
-            (None, Some(_)) => {
-                format!("{} Fitting those to each cell's candidates, {result}.", options(snapshot))
+            (None, Some(_)) => format!("{} Fitting those to each cell's candidates, {result}.", options(snapshot)),
+            (None, None) => {
+                let known = filled(snapshot).unwrap_or("its candidates".into());
+                format!("{premise} Trying each way, with {known}, shows that {result}.")
             }
-            (None, None) => format!("{premise} Trying each way to fill its cells shows that {result}."),
         },
     }
+}
+
+/// `5 in r1c1 and 3 in r1c2`, if there are a few such digits.
+fn filled(snapshot: &Snapshot) -> Option<String> {
+    let known = snapshot.filled().map(|(at, digit)| format!("{digit} in {}", snapshot.tie.cells[at]));
+    (1..=LISTED).contains(&known.clone().count()).then(|| words::and(known))
 }
 
 /// The sentences that say what the tie asks of its empty cells.
@@ -67,14 +76,8 @@ pub(super) fn premise(snapshot: &Snapshot) -> String {
                 words::capital(called(clue))
             )
         }
-        Some(clue) if matches!(clue.kind().look(), Look::WhiteDot | Look::BlackDot | Look::Numeral) => {
-            format!("{}: {}", words::capital(called(clue)), uncapital(rules))
-        }
-        Some(_) if tie.cells.len() == 1 => rules,
-        Some(clue) if tie.cells.len() > 2 => {
-            format!("{}: {}", words::capital(called(clue)), uncapital(rules))
-        }
-        Some(_) => format!("{rules} That ties {}.", words::and(&tie.cells)),
+        Some(clue) if tie.cells.len() > 2 => format!("{}: {}", words::capital(called(clue)), uncapital(rules)),
+        Some(_) => rules,
         None => format!(
             "{rules} That ties {} to both {} and {}, which differ.",
             tie.cells[1], tie.cells[0], tie.cells[2]
@@ -110,40 +113,74 @@ pub(super) fn options(snapshot: &Snapshot) -> String {
     {
         Some(clue) if is_all => format!("{} {only} {list}.", words::capital(called(clue))),
         Some(clue) => format!("With its candidates, {} {only} {list}.", called(clue)),
-        None if is_all => format!("{} That {only} {list}.", premise(snapshot)),
-        None => format!("{} With the candidates there, that {only} {list}.", premise(snapshot)),
+        None if matches!(snapshot.tie.law, Law::Sum { .. }) => {
+            let start = if is_all { "That" } else { "With the candidates there, that" };
+            format!("{} {start} {only} {list}.", premise(snapshot))
+        }
+        None => {
+            let (start, cells) = (if is_all { "" } else { "With their candidates, " }, words::and(snapshot.open_cells()));
+            format!("{} {start}{cells} can only hold {list}.", premise(snapshot))
+        }
     }
 }
 
-/// `1+8 or 2+7` for a sum, and otherwise `{123} or {234}`.
+/// `1+8 or 2+7` for a sum, and otherwise `{1,2} or {2,4}`.
 pub(super) fn sets(snapshot: &Snapshot, sets: &[DigitSet]) -> String {
     let is_sum = matches!(snapshot.tie.law, Law::Sum { .. });
-    words::or(sets.iter().map(|&set| if is_sum { added(set.iter()) } else { format!("{{{set}}}") }))
+    words::or(sets.iter().map(|&set| if is_sum { added(set.iter()) } else { format!("{{{}}}", listed(set.iter())) }))
+}
+
+fn listed(digits: impl Iterator<Item = Digit>) -> String {
+    Vec::from_iter(digits.map(|digit| digit.to_string())).join(",")
 }
 
 fn added(digits: impl Iterator<Item = Digit>) -> String {
     Vec::from_iter(digits.map(|digit| digit.to_string())).join("+")
 }
 
-/// `r1c1 is 3 or 4`, for each cell of two that costs the other one a candidate.
-fn partners(snapshot: &Snapshot, step: &Step) -> String {
-    let touched: CellSet = step.effects().map(|effect| effect.candidate.cell()).collect();
-    let is_pair = snapshot.digits.len() == 2;
-    let places: Vec<_> = (0..snapshot.digits.len()).filter(|&at| is_pair || snapshot.is_open(at)).collect();
-    let cells = &snapshot.tie.cells;
-    let causes = places.iter().filter(|&&at| !(touched - cells[at].into()).is_empty());
-    words::and(
-        causes.map(|&at| {
-            format!("{} {}", cells[at], state(snapshot.digits[at], snapshot.tie.rules.all_digits()))
-        }),
-    )
+/// The places of the two cells that a tie is about, if there are just two.
+fn couple(snapshot: &Snapshot) -> Option<[usize; 2]> {
+    let is_sum = matches!(snapshot.tie.law, Law::Sum { .. });
+    let places: Vec<_> = (0..snapshot.digits.len()).filter(|&at| !is_sum || snapshot.is_open(at)).collect();
+    places.try_into().ok()
 }
 
-/// `is 3 or 4`, `is not 5`.
-fn state(digits: DigitSet, all: DigitSet) -> String {
-    let absent = all - digits;
-    let is_shorter = (1..digits.len().min(3)).contains(&absent.len());
-    if is_shorter { format!("is not {}", spans(absent)) } else { format!("is {}", spans(digits)) }
+/// `r1c1 is 3 or 4, so r1c2 can only be 6 or 8.`, for each of two cells that costs the other a candidate.
+fn partners(snapshot: &Snapshot, [first, second]: [usize; 2], step: &Step) -> String {
+    let (tie, mut digits, mut sentences) = (&snapshot.tie, snapshot.digits.clone(), Vec::new());
+    let mut ways = [[first, second], [second, first]];
+    ways.sort_by_key(|[from, _]| digits[*from].len());
+    for [from, to] in ways {
+        let is_lost = |digit: &Digit| {
+            let own = Candidate::new(tie.cells[to], *digit);
+            step.removals().contains(&own) || step.placements().iter().any(|placed| placed.cell() == own.cell() && *placed != own)
+        };
+        let lost: DigitSet = digits[to].iter().filter(is_lost).collect();
+        if lost.is_empty() {
+            continue;
+        }
+        let mut wished = digits.clone();
+        (wished[from], wished[to]) = (tie.rules.all_digits(), lost);
+        let needed = tie.narrow(&wished, Patience::Long).map_or(DigitSet::EMPTY, |wished| wished[from]);
+        let (cell, own) = (tie.cells[from], digits[from]);
+        let cause = match needed.len() {
+            count if own.len() <= FEW_DIGITS.max(count) => format!("{cell} is {}", spans(own)),
+            0 => format!("No digit in {cell} goes with {}", spans(lost)),
+            _ => format!("{cell} is not {}", spans(needed)),
+        };
+        sentences.push(format!("{cause}, so {} {}.", tie.cells[to], news(digits[to], lost)));
+        digits[to] = digits[to] - lost;
+    }
+    sentences.join(" ")
+}
+
+/// What a cell keeps of its digits, if that is quicker to say than what it loses.
+fn news(digits: DigitSet, lost: DigitSet) -> String {
+    match digits - lost {
+        kept if kept.len() == 1 => format!("must be {kept}"),
+        kept if (1..lost.len()).contains(&kept.len()) => format!("can only be {}", spans(kept)),
+        _ => format!("cannot be {}", spans(lost)),
+    }
 }
 
 /// `1, 2 or 6 to 9`.
@@ -159,7 +196,7 @@ fn spans(digits: DigitSet) -> String {
 fn in_order(snapshot: &Snapshot, fillings: &[Vec<Digit>]) -> String {
     let list = fillings
         .iter()
-        .map(|digits| format!("({})", Vec::from_iter(digits.iter().map(Digit::to_string)).join(",")));
+        .map(|digits| format!("({})", listed(digits.iter().copied())));
     format!("In this order, {} can only be {}.", words::and(snapshot.open_cells()), words::or(list))
 }
 
@@ -168,7 +205,7 @@ pub(super) fn narrowing(snapshot: &Snapshot, step: &Step) -> String {
     narrowing_of(snapshot.tie.cells.iter().copied().zip(snapshot.digits.iter().copied()), step)
 }
 
-/// What a step does to cells that had these digits: what they keep, if that is quicker to say than what they lose.
+/// What a step does to cells that had these digits.
 pub(super) fn narrowing_of(before: impl Iterator<Item = (Cell, DigitSet)> + Clone, step: &Step) -> String {
     if !step.placements().is_empty() {
         return words::conclusion(step);
@@ -178,12 +215,7 @@ pub(super) fn narrowing_of(before: impl Iterator<Item = (Cell, DigitSet)> + Clon
         .flat_map(|(cells, lost)| cells.iter().map(move |cell| (cell, lost)));
     let mut groups: Vec<(CellSet, String)> = Vec::new();
     for (cell, lost) in changes {
-        let kept = before.clone().find(|own| own.0 == cell).map_or(DigitSet::EMPTY, |own| own.1 - lost);
-        let news = match kept.len() {
-            1 => format!("must be {kept}"),
-            count if (1..lost.len()).contains(&count) => format!("can only be {}", spans(kept)),
-            _ => format!("cannot be {}", spans(lost)),
-        };
+        let news = news(before.clone().find(|own| own.0 == cell).map_or(lost, |own| own.1), lost);
         match groups.iter_mut().find(|group| group.1 == news) {
             Some(group) => group.0.insert(cell),
             None => groups.push((cell.into(), news)),

@@ -3,7 +3,7 @@
 use super::{LISTED, added};
 use crate::model::{Clue, DigitSet, Geometry};
 use crate::step::words;
-use crate::tie::{Snapshot, Tie, subsets};
+use crate::tie::{Patience, Snapshot, Tie, subsets};
 
 /// No sentence lists more pairs of places for the crusts than this.
 const PLACES_LISTED: usize = 3;
@@ -32,7 +32,7 @@ pub(super) fn room(snapshot: &Snapshot) -> String {
         for (at, digits) in digits.iter_mut().enumerate().take(last + 1).skip(first) {
             *digits = *digits & if at == first || at == last { crusts } else { filling };
         }
-        tie.is_possible(&digits)
+        tie.is_possible(&digits, Patience::Long)
     };
     let inner = tie.rules.all_digits() - crusts;
     let ends = (0..size).flat_map(|first| (first + 1..size).map(move |last| (first, last)));

@@ -5,7 +5,7 @@ use super::uncapital;
 use crate::model::{Candidate, Clue, ClueKind, DigitSet, Geometry, Primitive};
 use crate::step::{Step, words};
 use crate::tie::names::called;
-use crate::tie::{Law, Leftover, Origin, Snapshot, Tie};
+use crate::tie::{Patience, Law, Leftover, Origin, Snapshot, Tie};
 
 /// With more cages than this, only their total is given.
 const MOST_ADDED: usize = 8;
@@ -19,6 +19,9 @@ pub(super) fn premise(snapshot: &Snapshot) -> String {
     let opening = match (tie.leftover(), tie.clues().next()) {
         (Some(leftover), _) => of_leftover(tie, leftover, &whole),
         (_, Some(clue)) if clue.kind() == ClueKind::Cage => return of_cage(snapshot, clue, &open),
+        (_, Some(clue)) if clue.kind() == ClueKind::LittleKiller => {
+ format!("By the little killer's clue beside {}, {whole}.", tie.cells[0])
+}
         (_, Some(clue)) if clue.kind() == ClueKind::Arrow => format!("On {}, {whole}.", called(clue)),
         (_, Some(clue)) => {
             let rule = uncapital(clue.sentence(tie.rules.size()));
@@ -85,13 +88,15 @@ fn of_leftover(tie: &Tie, leftover: &Leftover, whole: &Equation) -> String {
             whole.rest
         ),
         (true, _) => format!(
-            "{houses}, and the {cages} covering {it} to {sum}. The rest sticks out, in the outie{plural} {left} = {caged} - {all} = {}.",
+            "{houses}, and the {cages} covering {it} to {sum}. That leaves the outie{plural} {left} = {caged} - {all} = {}.",
             whole.rest
         ),
         (false, _) => format!(
-            "{houses}. Less {} inside, and with {} outside, that is the {cages} of {sum}. So {whole}.",
+            "{houses}, and the {cages} marked to {sum}. Those leave out {}, and stick out in {}. So {left} - {} = {all} - {caged} = {}.",
             cells(&whole.left),
             cells(&whole.right),
+            Equation::written(&whole.right).replace('+', "-"),
+            whole.rest,
         ),
     }
 }
@@ -168,7 +173,7 @@ fn reach(tie: &Tie, side: &Side, digits: &[DigitSet]) -> Option<(i32, i32)> {
     let can_be = |&total: &i32| {
         let (cells, weights) = side.iter().map(|term| (term.1, term.2)).unzip();
         Tie::new(&tie.rules, cells, Law::Sum { weights, total }, Origin::Stated(Vec::new()))
-            .is_possible(&digits)
+            .is_possible(&digits, Patience::Long)
     };
     let totals = 0..=side.iter().map(|term| term.2).sum::<i32>() * tie.rules.size() as i32;
     Some((totals.clone().find(can_be)?, totals.rev().find(can_be)?))

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::trail::{Cause, Clash, Trail};
-use crate::model::{Candidate, Cell, DigitSet, Geometry, Rules};
+use crate::model::{Candidate, Cell, CellSet, DigitSet, Geometry, Rules};
 use crate::order::Order;
 use crate::step::{Branch, Cases, Fact, Inference, Net, Position, Reason, Requirement};
-use crate::tie::Digits;
+use crate::tie::{Patience, Digits};
 
 pub(super) struct Refutation {
     pub(super) net: Net,
@@ -82,6 +82,15 @@ impl Tracer<'_> {
                 self.causes(*tie, time, Some(conclusion.opposite())),
                 Reason::Tie(self.trail.web.ties[*tie].clone()),
             ),
+            Cause::Confined(house, digit) => {
+                let unseen = self.begin.places_in(*house, *digit) - self.begin.peers(conclusion.candidate.cell());
+                (self.times(unseen, (*digit).into()), Reason::Confined(Requirement::House(*house, *digit)))
+            }
+            Cause::Pair(house, cells, pair) => {
+                let covers = pair.iter().map(|digit| Requirement::House(*house, digit)).collect();
+                let reason = Reason::Lock { bases: cells.map(Requirement::Cell).into(), covers };
+                (self.times(cells.iter().copied().collect(), self.begin.all_digits() - *pair), reason)
+            }
             Cause::Refuted(inner) => {
                 let inference = Inference {
                     premises: Vec::new(),
@@ -94,6 +103,11 @@ impl Tracer<'_> {
         sources.order();
         let inference = Inference { premises: self.facts(&sources), conclusion: *conclusion, reason };
         (sources, inference)
+    }
+
+    /// When the candidates of `digits` in `cells` went.
+    fn times(&self, cells: CellSet, digits: DigitSet) -> Vec<usize> {
+        self.begin.among(cells, digits).map(|gone| self.trail.time(gone)).collect()
     }
 
     /// When the members of `need` went, but for `kept`.
@@ -140,7 +154,7 @@ impl Tracer<'_> {
                     }
                 }
             }
-            !tie.is_possible(&digits)
+            !tie.is_possible(&digits, Patience::Short)
         };
         let mut by_cell: Vec<_> = tie.cell_set.into_iter().map(|cell| self.news(cell, now)).collect();
         by_cell.retain(|times| !times.is_empty());

@@ -3,14 +3,17 @@
 use std::sync::Arc;
 
 use super::proof::Refutation;
-use crate::model::{Candidate, Cell, Cells, Digit, DigitSet, Geometry, Rules};
+use crate::model::{Candidate, Cell, Cells, Digit, DigitSet, Geometry, House, Rules};
 use crate::step::{Fact, Position, Requirement};
 use crate::technique::Marking;
 use crate::technique::clue::Clued;
-use crate::tie::{Digits, Tie};
+use crate::tie::{Patience, Digits, Tie};
 
 /// Longer sums of the rule of 45 seldom force anything, and make a link hard to check.
 const LONGEST_LEFTOVER: usize = 4;
+
+/// One cell seldom sees more places of a digit in a house than this.
+const MOST_PLACES: usize = 4;
 
 /// The position that a search starts from, and the ties that it follows.
 pub(super) struct Web<'a> {
@@ -40,6 +43,10 @@ pub(super) enum Cause {
     Last(Requirement),
     /// The tie at this place in the web.
     Tie(usize),
+    /// The cell sees every place that is left.
+    Confined(House, Digit),
+    /// Two cells of the house have only these two digits.
+    Pair(House, [Cell; 2], DigitSet),
     Refuted(Box<Refutation>),
 }
 
@@ -110,7 +117,11 @@ impl<'a> Trail<'a> {
         for _ in 0..rounds {
             let (first, end) = (self.followed, self.len());
             if first == end {
-                self.lock(position, std::mem::replace(&mut locked_to, end));
+                let since = std::mem::replace(&mut locked_to, end);
+                self.lock_ties(position, since, end);
+                for time in since..end {
+                    self.lock_houses(position, self.facts[time].0.candidate);
+                }
                 if self.len() == end {
                     break;
                 }
@@ -176,7 +187,7 @@ impl<'a> Trail<'a> {
         if let Some(at) = digits.iter().position(|digits| digits.is_empty()) {
             return Err(Clash::Empty(Requirement::Cell(self.web.ties[tie].cells[at])));
         }
-        let kept = self.web.clued.ties.narrow(&self.web.ties[tie], &digits).ok_or(Clash::Tie(tie))?;
+        let kept = self.web.clued.ties.narrow(&self.web.ties[tie], &digits, Patience::Short).ok_or(Clash::Tie(tie))?;
         for at in (0..kept.len()).filter(|&at| kept[at] != digits[at]) {
             let cell = self.web.ties[tie].cells[at];
             match kept[at].only().map(|last| Candidate::new(cell, last)).filter(|&last| position.has(last)) {
@@ -190,8 +201,8 @@ impl<'a> Trail<'a> {
     }
 
     /// Draws the locked digits of the stated ties that have changed since `first`.
-    fn lock(&mut self, position: &mut Position<Rules>, first: usize) {
-        for tie in self.ties_since(first, self.len()) {
+    fn lock_ties(&mut self, position: &mut Position<Rules>, first: usize, end: usize) {
+        for tie in self.ties_since(first, end) {
             if self.web.ties[tie].leftover().is_some() {
                 break;
             }
@@ -207,6 +218,28 @@ impl<'a> Trail<'a> {
         }
     }
 
+    /// Draws what the loss of `gone` may have made: a digit with few places in a house, or a naked pair.
+    fn lock_houses(&mut self, position: &mut Position<Rules>, gone: Candidate) {
+        let (cell, digit, rules) = (gone.cell(), gone.digit(), self.web.clued.position.geometry());
+        for house in rules.houses_of(cell) {
+            let spots = position.spots(house, digit);
+            if (2..=MOST_PLACES).contains(&spots.len()) {
+                let peers = spots.iter().map(|spot| rules.peers(rules.cell_at(house, spot)));
+                for victim in peers.fold(position.places(digit), |victims, peers| victims & peers) {
+                    self.strike(position, Candidate::new(victim, digit), Cause::Confined(house, digit));
+                }
+            }
+            let pair = position.candidates(cell);
+            let is_twin = |other: &&Cell| pair.len() == 2 && **other != cell && position.candidates(**other) == pair;
+            let Some(&twin) = rules.members(house).iter().find(is_twin) else { continue };
+            for &other in rules.members(house).iter().filter(|other| ![cell, twin].contains(other)) {
+                for digit in (position.candidates(other) & pair).iter() {
+                    self.strike(position, Candidate::new(other, digit), Cause::Pair(house, [cell, twin], pair));
+                }
+            }
+        }
+    }
+
     fn victims(&self, position: &Position<Rules>, tie: usize, digit: Digit) -> Vec<Cell> {
         let mut digits = self.digits(position, tie);
         let tie = &self.web.ties[tie];
@@ -214,7 +247,7 @@ impl<'a> Trail<'a> {
         let victims =
             holders.fold(position.places(digit), |victims, (&cell, _)| victims & position.peers(cell));
         digits.iter_mut().for_each(|digits| digits.remove(digit));
-        let is_locked = !victims.is_empty() && !tie.is_possible(&digits);
+        let is_locked = !victims.is_empty() && !tie.is_possible(&digits, Patience::Short);
         victims.iter().filter(|_| is_locked).collect()
     }
 }
