@@ -1,6 +1,7 @@
 //! Times Ninefold beside other programs, and checks every answer. `docs/speed.md` has the method.
 
 mod chart;
+mod clues;
 mod command;
 mod disguise;
 mod hunt;
@@ -34,7 +35,9 @@ enum Benchmark {
     Hunt(hunt::Hunt),
     /// Prove uniqueness on boards of any size and rules. Peers as for `solve`.
     SolveVariants(variants::Solve),
-    /// Generate jigsaws, X, windoku, 16x16 and samurai, by difficulty.
+    /// Explain and rate boards of any rules, and check each step.
+    ExplainVariants(clues::Explain),
+    /// Generate jigsaws, X, windoku, 16x16, samurai and puzzles with clues, by difficulty.
     GenerateVariants(variants::Generate),
 }
 
@@ -50,6 +53,7 @@ fn main() -> anyhow::Result<()> {
         Benchmark::Paths(benchmark) => benchmark.run(),
         Benchmark::Hunt(benchmark) => benchmark.run(),
         Benchmark::SolveVariants(benchmark) => benchmark.run(),
+        Benchmark::ExplainVariants(benchmark) => benchmark.run(),
         Benchmark::GenerateVariants(benchmark) => benchmark.run(),
     }
 }

@@ -1,6 +1,8 @@
 //! A step, the pattern that shows it, and the checker that verifies it.
 
 mod check;
+#[cfg(test)]
+mod clue_forgeries;
 mod fillings;
 #[cfg(test)]
 mod forgeries;

@@ -117,7 +117,7 @@ impl Net {
 }
 
 impl Branch {
-    fn reaches(&self, goal: Fact, board: &Board, mut known: HashSet<Fact>) -> bool {
+    pub(super) fn reaches(&self, goal: Fact, board: &Board, mut known: HashSet<Fact>) -> bool {
         known.insert(self.assumption);
         for inference in &self.inferences {
             if !inference.follows(board, &known) {

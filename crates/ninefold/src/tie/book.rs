@@ -53,7 +53,9 @@ impl Ties {
 
     /// As [`Tie::narrow`], for a tie of this book.
     pub(crate) fn narrow(&self, tie: &Tie, digits: &[DigitSet], patience: Patience) -> Option<Digits> {
-        self.narrowed.get((std::ptr::from_ref(tie).addr(), patience, Digits::from_slice(digits)), || tie.narrow(digits, patience))
+        self.narrowed.get((std::ptr::from_ref(tie).addr(), patience, Digits::from_slice(digits)), || {
+            tie.narrow(digits, patience)
+        })
     }
 
     /// As [`Snapshot::combinations`], for a tie of this book.

@@ -34,7 +34,12 @@ impl Tie {
     }
 
     /// No way is sought for the digits that are `known`.
-    fn search(&self, digits: &[DigitSet], known: Option<&[DigitSet]>, patience: Option<Patience>) -> Option<Digits> {
+    fn search(
+        &self,
+        digits: &[DigitSet],
+        known: Option<&[DigitSet]>,
+        patience: Option<Patience>,
+    ) -> Option<Digits> {
         if digits.iter().any(|digits| digits.is_empty()) {
             return None;
         }
@@ -105,7 +110,10 @@ impl Search<'_> {
                 Some(_) => continue,
             };
             let is_old = |(digits, used): (&DigitSet, &DigitSet)| (*digits - *used).is_empty();
-            if is_possible && self.used[at].contains(digit) && later.iter().zip(&self.used[at + 1..]).all(is_old) {
+            if is_possible
+                && self.used[at].contains(digit)
+                && later.iter().zip(&self.used[at + 1..]).all(is_old)
+            {
                 continue;
             }
             if self.fill(next, later) {

@@ -9,14 +9,14 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use crate::clue_twins::holds;
 
-struct Dice(TestRng);
+pub struct Dice(TestRng);
 
 impl Dice {
-    fn new(seed: usize) -> Self {
+    pub fn new(seed: usize) -> Self {
         Self(TestRng::from_seed(RngAlgorithm::ChaCha, &[seed as u8; 32]))
     }
 
-    fn below(&mut self, end: usize) -> usize {
+    pub fn below(&mut self, end: usize) -> usize {
         self.0.next_u32() as usize % end
     }
 
@@ -44,7 +44,7 @@ impl Dice {
     }
 
     /// The rules with one more clue of this kind. If it can, it finds one that holds in `grid`, but not in all `grids`.
-    fn add(&mut self, rules: &Rules, kind: ClueKind, grid: &Board, grids: &[Board]) -> Rules {
+    pub fn add(&mut self, rules: &Rules, kind: ClueKind, grid: &Board, grids: &[Board]) -> Rules {
         let (size, mut fallback) = (rules.size(), None);
         for _ in 0..3000 {
             let most = [3, size + 1, 3 * size][self.below(3)];
@@ -71,7 +71,7 @@ fn keeps(grid: &Board, rules: &Rules, clue: &Clue) -> bool {
 }
 
 /// A board with boxes and a few hundred solutions, and those.
-fn open_board(size: usize, seed: u64) -> (Board, Vec<Board>) {
+pub fn open_board(size: usize, seed: u64) -> (Board, Vec<Board>) {
     opened(Generator::new(seed).rules(Rules::builder(size).build().unwrap()).generate().unwrap())
 }
 
@@ -86,7 +86,7 @@ fn opened(mut board: Board) -> (Board, Vec<Board>) {
     (board.clone(), board.solutions().collect())
 }
 
-fn under(rules: &Rules, board: &Board) -> Board {
+pub fn under(rules: &Rules, board: &Board) -> Board {
     let mut other = Board::with_rules(rules.clone());
     board.cells().for_each(|cell| other.set_given(cell, board.digit(cell)));
     other

@@ -34,7 +34,8 @@ fn attempt(clued: Clued<'_>, unit: &Unit, blockers: &[&Unit]) -> Option<Step> {
     }
     let mut kept = vec![DigitSet::EMPTY; snapshot.digits.len()];
     for &set in unit.sets.iter().filter(|&&set| !blockers.iter().any(|blocker| blocker.needs_one_of(set))) {
-        let used = clued.ties.narrow(&snapshot.tie, &snapshot.within(set), Patience::Long).unwrap_or_default();
+        let used =
+            clued.ties.narrow(&snapshot.tie, &snapshot.within(set), Patience::Long).unwrap_or_default();
         kept.iter_mut().zip(used).for_each(|(kept, used)| *kept = *kept | used);
     }
     let blockers = blockers.iter().copied().cloned().collect();

@@ -4,7 +4,7 @@
 use super::{Clued, Flow, GO_ON, Sink, offer, prose, showing};
 use crate::model::{Candidate, Cells, ClueKind, DigitSet, Primitive, Rules};
 use crate::step::{Argument, Fillings, Pattern, Position, Proof, Role, Step, Technique};
-use crate::tie::{Patience, Law, MOST_OPEN, Snapshot};
+use crate::tie::{Law, MOST_OPEN, Patience, Snapshot};
 
 /// A person sees so many combinations at a glance.
 const FEW_COMBINATIONS: usize = 4;

@@ -22,7 +22,8 @@ fn attempt(position: &Position<Rules>, snapshot: &Snapshot, digit: Digit) -> Opt
         snapshot.open().filter(|&at| snapshot.digits[at].contains(digit)).map(|at| snapshot.tie.cells[at]);
     let victims =
         holders.clone().fold(position.places(digit), |victims, cell| victims & position.peers(cell));
-    if victims.is_empty() || snapshot.tie.is_possible(&snapshot.within(position.all_digits() - digit.into()), Patience::Long)
+    if victims.is_empty()
+        || snapshot.tie.is_possible(&snapshot.within(position.all_digits() - digit.into()), Patience::Long)
     {
         return None;
     }
@@ -55,12 +56,13 @@ impl Argument for Locked {
         match victims.len() {
             0 => format!("{options} {why}, and only {places} can take it."),
             MANY_CELLS.. if are_all_there => {
-                format!("{options} {why}, in {places}. So no other cell of {} is {}.", words::or(houses), self.digit)
+                format!(
+                    "{options} {why}, in {places}. So no other cell of {} is {}.",
+                    words::or(houses),
+                    self.digit
+                )
             }
-            _ => {
-                let each = if self.places.len() == 2 { "both" } else { "each of them" };
-                format!("{options} {why}, in {places}. {}", words::seeing(step, each))
-            }
+            _ => format!("{options} {why}, in {places}. {}", words::seeing_all(step, self.places)),
         }
     }
 

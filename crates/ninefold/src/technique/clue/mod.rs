@@ -47,7 +47,8 @@ pub(crate) fn on<G: Geometry>(position: &Position<G>, find: impl FnOnce(Clued<'_
 /// there. The hardest classic puzzles have under half of the digits in the average empty cell.
 #[inline]
 pub(crate) fn is_wide_open<G: Geometry>(position: &Position<G>) -> bool {
-    position.with_clues().is_some() && 2 * position.candidate_count() > position.size() * position.open().len()
+    position.with_clues().is_some()
+        && 2 * position.candidate_count() > position.size() * position.open().len()
 }
 
 impl<'a> Clued<'a> {

@@ -75,7 +75,8 @@ impl Argument for Range {
                 [least, most] => format!("{} is {least} to {most}", cells[at]),
             };
             let (least, most, ranges) = (self.least[0], self.most[last], words::and((0..=last).map(range)));
-            sentences = vec![format!("The bulb is at least {least} and the tip at most {most}, so {ranges}.")];
+            sentences =
+                vec![format!("The bulb is at least {least} and the tip at most {most}, so {ranges}.")];
         }
         let rise = if clue.kind() == ClueKind::SlowThermo { "never fall" } else { "rise" };
         format!("Digits {rise} along {}. {}", called(clue), sentences.join(" "))

@@ -26,7 +26,8 @@ pub(super) fn fit(snapshot: &Snapshot, step: &Step) -> String {
         |digit: Digit| sets.as_ref().is_some_and(|sets| sets.iter().all(|set| !set.contains(digit)));
     let mut removals = step.removals().iter();
     let couple = couple(snapshot);
-    let is_led = couple.is_some_and(|couple| couple.iter().any(|&at| snapshot.digits[at].len() <= FEW_DIGITS));
+    let is_led =
+        couple.is_some_and(|couple| couple.iter().any(|&at| snapshot.digits[at].len() <= FEW_DIGITS));
     let is_by_sets = snapshot.open_count() > 1 && removals.all(|removal| is_unused(removal.digit()));
     match (snapshot.open_count(), couple) {
         (1, _) if is_sum && !step.placements().is_empty() => premise,
@@ -36,12 +37,18 @@ pub(super) fn fit(snapshot: &Snapshot, step: &Step) -> String {
         _ if tie.clue().is_some_and(|clue| clue.kind() == ClueKind::Sandwich) => {
             format!("{premise} {} So {result}.", sandwich::room(snapshot))
         }
-        (1, _) => format!("{premise} With {}, {result}.", filled(snapshot).unwrap_or("its other digits".into())),
+        (1, _) => {
+            format!("{premise} With {}, {result}.", filled(snapshot).unwrap_or("its other digits".into()))
+        }
         _ => match (snapshot.fillings(LISTED.min(18 / snapshot.open_count())), sets) {
-            (Some(fillings), _) if fillings.len() == 1 => format!("{premise} Only one way fits the candidates: {result}."),
+            (Some(fillings), _) if fillings.len() == 1 => {
+                format!("{premise} Only one way fits the candidates: {result}.")
+            }
             (Some(fillings), _) => format!("{premise} {} So {result}.", in_order(snapshot, &fillings)),
             (None, _) if is_sum => format!("{premise} {} So {result}.", sum::examples(snapshot, step)),
-            (None, Some(_)) => format!("{} Fitting those to each cell's candidates, {result}.", options(snapshot)),
+            (None, Some(_)) => {
+                format!("{} Fitting those to each cell's candidates, {result}.", options(snapshot))
+            }
             (None, None) => {
                 let known = filled(snapshot).unwrap_or("its candidates".into());
                 format!("{premise} Trying each way, with {known}, shows that {result}.")
@@ -76,7 +83,9 @@ pub(super) fn premise(snapshot: &Snapshot) -> String {
                 words::capital(called(clue))
             )
         }
-        Some(clue) if tie.cells.len() > 2 => format!("{}: {}", words::capital(called(clue)), uncapital(rules)),
+        Some(clue) if tie.cells.len() > 2 => {
+            format!("{}: {}", words::capital(called(clue)), uncapital(rules))
+        }
         Some(_) => rules,
         None => format!(
             "{rules} That ties {} to both {} and {}, which differ.",
@@ -118,7 +127,8 @@ pub(super) fn options(snapshot: &Snapshot) -> String {
             format!("{} {start} {only} {list}.", premise(snapshot))
         }
         None => {
-            let (start, cells) = (if is_all { "" } else { "With their candidates, " }, words::and(snapshot.open_cells()));
+            let (start, cells) =
+                (if is_all { "" } else { "With their candidates, " }, words::and(snapshot.open_cells()));
             format!("{} {start}{cells} can only hold {list}.", premise(snapshot))
         }
     }
@@ -127,7 +137,10 @@ pub(super) fn options(snapshot: &Snapshot) -> String {
 /// `1+8 or 2+7` for a sum, and otherwise `{1,2} or {2,4}`.
 pub(super) fn sets(snapshot: &Snapshot, sets: &[DigitSet]) -> String {
     let is_sum = matches!(snapshot.tie.law, Law::Sum { .. });
-    words::or(sets.iter().map(|&set| if is_sum { added(set.iter()) } else { format!("{{{}}}", listed(set.iter())) }))
+    words::or(
+        sets.iter()
+            .map(|&set| if is_sum { added(set.iter()) } else { format!("{{{}}}", listed(set.iter())) }),
+    )
 }
 
 fn listed(digits: impl Iterator<Item = Digit>) -> String {
@@ -153,7 +166,8 @@ fn partners(snapshot: &Snapshot, [first, second]: [usize; 2], step: &Step) -> St
     for [from, to] in ways {
         let is_lost = |digit: &Digit| {
             let own = Candidate::new(tie.cells[to], *digit);
-            step.removals().contains(&own) || step.placements().iter().any(|placed| placed.cell() == own.cell() && *placed != own)
+            step.removals().contains(&own)
+                || step.placements().iter().any(|placed| placed.cell() == own.cell() && *placed != own)
         };
         let lost: DigitSet = digits[to].iter().filter(is_lost).collect();
         if lost.is_empty() {
@@ -194,9 +208,7 @@ fn spans(digits: DigitSet) -> String {
 
 /// `In this order, r1c1, r1c2 and r1c3 can only be (1,2,4) or (4,2,1).`
 fn in_order(snapshot: &Snapshot, fillings: &[Vec<Digit>]) -> String {
-    let list = fillings
-        .iter()
-        .map(|digits| format!("({})", listed(digits.iter().copied())));
+    let list = fillings.iter().map(|digits| format!("({})", listed(digits.iter().copied())));
     format!("In this order, {} can only be {}.", words::and(snapshot.open_cells()), words::or(list))
 }
 

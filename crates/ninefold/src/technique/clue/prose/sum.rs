@@ -5,7 +5,7 @@ use super::uncapital;
 use crate::model::{Candidate, Clue, ClueKind, DigitSet, Geometry, Primitive};
 use crate::step::{Step, words};
 use crate::tie::names::called;
-use crate::tie::{Patience, Law, Leftover, Origin, Snapshot, Tie};
+use crate::tie::{Law, Leftover, Origin, Patience, Snapshot, Tie};
 
 /// With more cages than this, only their total is given.
 const MOST_ADDED: usize = 8;
@@ -20,8 +20,8 @@ pub(super) fn premise(snapshot: &Snapshot) -> String {
         (Some(leftover), _) => of_leftover(tie, leftover, &whole),
         (_, Some(clue)) if clue.kind() == ClueKind::Cage => return of_cage(snapshot, clue, &open),
         (_, Some(clue)) if clue.kind() == ClueKind::LittleKiller => {
- format!("By the little killer's clue beside {}, {whole}.", tie.cells[0])
-}
+            format!("By the little killer's clue beside {}, {whole}.", tie.cells[0])
+        }
         (_, Some(clue)) if clue.kind() == ClueKind::Arrow => format!("On {}, {whole}.", called(clue)),
         (_, Some(clue)) => {
             let rule = uncapital(clue.sentence(tie.rules.size()));

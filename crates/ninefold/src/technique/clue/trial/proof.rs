@@ -6,7 +6,7 @@ use super::trail::{Cause, Clash, Trail};
 use crate::model::{Candidate, Cell, CellSet, DigitSet, Geometry, Rules};
 use crate::order::Order;
 use crate::step::{Branch, Cases, Fact, Inference, Net, Position, Reason, Requirement};
-use crate::tie::{Patience, Digits};
+use crate::tie::{Digits, Patience};
 
 pub(super) struct Refutation {
     pub(super) net: Net,
@@ -83,7 +83,8 @@ impl Tracer<'_> {
                 Reason::Tie(self.trail.web.ties[*tie].clone()),
             ),
             Cause::Confined(house, digit) => {
-                let unseen = self.begin.places_in(*house, *digit) - self.begin.peers(conclusion.candidate.cell());
+                let unseen =
+                    self.begin.places_in(*house, *digit) - self.begin.peers(conclusion.candidate.cell());
                 (self.times(unseen, (*digit).into()), Reason::Confined(Requirement::House(*house, *digit)))
             }
             Cause::Pair(house, cells, pair) => {

@@ -7,7 +7,7 @@ use crate::model::{Candidate, Cell, Cells, Digit, DigitSet, Geometry, House, Rul
 use crate::step::{Fact, Position, Requirement};
 use crate::technique::Marking;
 use crate::technique::clue::Clued;
-use crate::tie::{Patience, Digits, Tie};
+use crate::tie::{Digits, Patience, Tie};
 
 /// Longer sums of the rule of 45 seldom force anything, and make a link hard to check.
 const LONGEST_LEFTOVER: usize = 4;
@@ -187,7 +187,12 @@ impl<'a> Trail<'a> {
         if let Some(at) = digits.iter().position(|digits| digits.is_empty()) {
             return Err(Clash::Empty(Requirement::Cell(self.web.ties[tie].cells[at])));
         }
-        let kept = self.web.clued.ties.narrow(&self.web.ties[tie], &digits, Patience::Short).ok_or(Clash::Tie(tie))?;
+        let kept = self
+            .web
+            .clued
+            .ties
+            .narrow(&self.web.ties[tie], &digits, Patience::Short)
+            .ok_or(Clash::Tie(tie))?;
         for at in (0..kept.len()).filter(|&at| kept[at] != digits[at]) {
             let cell = self.web.ties[tie].cells[at];
             match kept[at].only().map(|last| Candidate::new(cell, last)).filter(|&last| position.has(last)) {
@@ -230,11 +235,16 @@ impl<'a> Trail<'a> {
                 }
             }
             let pair = position.candidates(cell);
-            let is_twin = |other: &&Cell| pair.len() == 2 && **other != cell && position.candidates(**other) == pair;
+            let is_twin =
+                |other: &&Cell| pair.len() == 2 && **other != cell && position.candidates(**other) == pair;
             let Some(&twin) = rules.members(house).iter().find(is_twin) else { continue };
             for &other in rules.members(house).iter().filter(|other| ![cell, twin].contains(other)) {
                 for digit in (position.candidates(other) & pair).iter() {
-                    self.strike(position, Candidate::new(other, digit), Cause::Pair(house, [cell, twin], pair));
+                    self.strike(
+                        position,
+                        Candidate::new(other, digit),
+                        Cause::Pair(house, [cell, twin], pair),
+                    );
                 }
             }
         }
