@@ -112,7 +112,8 @@ impl Request {
         match technique {
             CageLastCell | Combinations | RuleOf45 | SplitCage | HiddenCage | InniesAndOuties
             | BlockedCombination | KillerPair | KillerTriple | InnieOutieDifference => has(&[ClueKind::Cage]),
-            Dot => has(&[ClueKind::Difference, ClueKind::Ratio, ClueKind::Xv]),
+            Dot => has(&[ClueKind::Difference, ClueKind::Ratio]),
+            XAndV => has(&[ClueKind::Xv]),
             ThermoRange => has(&[ClueKind::Thermo, ClueKind::SlowThermo]),
             ArrowBounds => has(&[ClueKind::Arrow]),
             HighsAndLows => has(&[ClueKind::Whisper]),

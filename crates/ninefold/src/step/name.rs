@@ -45,8 +45,10 @@ techniques! {
     ThermoRange "thermo-range" "Thermometer Range" ["clues"],
     /// The cells of a whisper are low and high in turn.
     HighsAndLows "highs-and-lows" "Highs and Lows" ["clues"],
-    /// A digit beside a dot, an X or a V has no partner on the other side.
-    Dot "dot" "Dot or XV" ["clues"],
+    /// A digit beside a white or black dot has no partner on the other side.
+    Dot "dot" "Kropki Dot" ["clues"],
+    /// A digit beside an X or a V has no partner on the other side.
+    XAndV "x-and-v" "X and V" ["clues"],
     /// An arrow's circle and its shaft bound each other.
     ArrowBounds "arrow-bounds" "Arrow Bounds" ["clues"],
     /// No run of digits that fits a renban uses some candidate.

@@ -9,6 +9,8 @@ use super::leftover::Leftovers;
 use super::{Digits, Patience, Snapshot, Tie, Which, stated};
 use crate::model::{CellSet, DigitSet, Rules};
 
+type Sets = Arc<[DigitSet]>;
+
 pub(crate) struct Ties {
     rules: Rules,
     stated: Vec<Arc<Tie>>,
@@ -17,7 +19,7 @@ pub(crate) struct Ties {
     by_open: Memory<CellSet, Arc<[Arc<Tie>]>, 64>,
     /// These two are by the address of a tie, which the book keeps alive.
     narrowed: Memory<(usize, Patience, Digits), Option<Digits>, 50_000>,
-    combinations: Memory<(usize, Which, Digits), Option<Arc<[DigitSet]>>, 5000>,
+    combinations: Memory<(usize, Which, Digits), Option<Sets>, 5000>,
 }
 
 impl Ties {
@@ -53,13 +55,16 @@ impl Ties {
 
     /// As [`Tie::narrow`], for a tie of this book.
     pub(crate) fn narrow(&self, tie: &Tie, digits: &[DigitSet], patience: Patience) -> Option<Digits> {
+        if tie.is_pair() {
+            return tie.narrow(digits, patience);
+        }
         self.narrowed.get((std::ptr::from_ref(tie).addr(), patience, Digits::from_slice(digits)), || {
             tie.narrow(digits, patience)
         })
     }
 
     /// As [`Snapshot::combinations`], for a tie of this book.
-    pub(crate) fn combinations(&self, snapshot: &Snapshot) -> Option<Arc<[DigitSet]>> {
+    pub(crate) fn combinations(&self, snapshot: &Snapshot) -> Option<Sets> {
         let key = (Arc::as_ptr(&snapshot.tie).addr(), snapshot.open, snapshot.digits.clone());
         self.combinations.get(key, || snapshot.combinations().map(Arc::from))
     }

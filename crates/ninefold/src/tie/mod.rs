@@ -5,6 +5,7 @@
 mod book;
 mod leftover;
 pub(crate) mod names;
+mod reader;
 mod snapshot;
 mod stated;
 mod ways;

@@ -12,6 +12,9 @@ pub(crate) fn called(clue: &Clue) -> String {
         Look::WhiteDot => format!("the white dot between {first} and {last}"),
         Look::BlackDot => format!("the black dot between {first} and {last}"),
         Look::Numeral => format!("the {number} between {first} and {last}"),
+        _ if first == last && kind == ClueKind::LittleKiller => {
+            format!("the {kind} clue {number} at {first}")
+        }
         Look::Outside | Look::OutsideCircle | Look::OutsideSquare | Look::OutsideDiamond => {
             format!("the {kind} clue {number} from {first} to {last}")
         }

@@ -46,10 +46,13 @@ fn of_part(rules: &Rules, part: usize) -> Vec<Tie> {
     Vec::from_iter((1..=MOST_CELLS).contains(&cells.len()).then(|| tie(cells, law)))
 }
 
+/// The place of a primitive, one of its pairs, and its partners.
+type Link<'a> = (usize, [Cell; 2], &'a [DigitSet]);
+
 /// Three cells in a row along dots or a line, of which the outer two see each other. If they did not, the two pairs
 /// would say all that there is to say.
 pub(super) fn linked(rules: &Rules) -> Vec<Arc<Tie>> {
-    let mut links: Vec<Vec<(usize, [Cell; 2], &[DigitSet])>> = vec![Vec::new(); rules.cell_slots()];
+    let mut links: Vec<Vec<Link<'_>>> = vec![Vec::new(); rules.cell_slots()];
     for (part, (place, primitive)) in rules.primitives().iter().enumerate() {
         let Primitive::Pairs { pairs, partners } = primitive else { continue };
         for &pair in pairs.iter().filter(|_| rules.clues()[*place].kind().is_drawn_joined()) {

@@ -1,10 +1,11 @@
 //! The search through the ways to fill a tie.
 
 use rustc_hash::FxHashMap;
-use smallvec::{SmallVec, smallvec};
+use smallvec::smallvec;
 
+use super::reader::Reader;
 use super::{Digits, Law, Tie};
-use crate::model::{Digit, DigitSet, Primitive};
+use crate::model::{Digit, DigitSet};
 
 /// How many part-filled states a search may try. After those it forgets which cells see each other, and so may rule
 /// out less.
@@ -13,82 +14,94 @@ pub(crate) enum Patience {
     /// For a link of a chain, of which thousands are tried.
     Short = 400,
     /// For a step. A sandwich in an empty row of nine takes a few thousand.
-    Long = 30_000,
+    Long = 60_000,
 }
 
 /// On longer lines no patience is enough.
 const LONGEST_EXACT: usize = 25;
+/// Up to so many cells, the exact search is as quick as that of the law alone.
+const SHORT: usize = 4;
+/// A sequence prunes little, so a short patience is not spent on one with more fillings than this.
+const MOST_FILLINGS: f64 = 20_000.0;
 
 impl Tie {
     /// Those of `digits` that some way to fill the tie uses, or `None` if there is no way.
     pub(crate) fn narrow(&self, digits: &[DigitSet], patience: Patience) -> Option<Digits> {
-        // The law alone is quick to ask, and spares the exact search its hunt for what is not there.
-        match digits.len() {
-            ..=4 => self.search(digits, None, Some(patience)),
-            _ => self.search(&self.search(digits, None, None)?, None, Some(patience)),
-        }
+        self.search(digits, false, patience)
     }
 
     pub(crate) fn is_possible(&self, digits: &[DigitSet], patience: Patience) -> bool {
-        self.search(digits, Some(digits), Some(patience)).is_some()
+        self.search(digits, true, patience).is_some()
     }
 
-    /// No way is sought for the digits that are `known`.
-    fn search(
-        &self,
-        digits: &[DigitSet],
-        known: Option<&[DigitSet]>,
-        patience: Option<Patience>,
-    ) -> Option<Digits> {
+    /// Whether it is so quick to narrow that the answer is not worth keeping.
+    pub(super) fn is_pair(&self) -> bool {
+        matches!((&self.law, &self.bonds[..], self.cells.len()), (Law::Free, [_], 2))
+    }
+
+    fn search(&self, digits: &[DigitSet], wants_one: bool, patience: Patience) -> Option<Digits> {
         if digits.iter().any(|digits| digits.is_empty()) {
             return None;
         }
-        let mut reach: SmallVec<[(i32, i32); 10]> = smallvec![(0, 0); digits.len() + 1];
-        if let Law::Sum { weights, .. } = &self.law {
-            for (at, (digits, weight)) in digits.iter().zip(weights).enumerate().rev() {
-                let ends = [digits.bits().trailing_zeros() + 1, digits.bits().ilog2() + 1];
-                let [one, other] = ends.map(|end| end as i32 * weight);
-                reach[at] = (reach[at + 1].0 + one.min(other), reach[at + 1].1 + one.max(other));
+        if self.is_pair() {
+            return self.narrow_pair([digits[0], digits[1]]);
+        }
+        let reader = Reader::new(self, digits);
+        let is_sequence = matches!(self.law, Law::Sequence(_));
+        // The law alone spares the exact search its hunt for what is not there.
+        let is_loose_first = digits.len() > SHORT && (is_sequence || !wants_one);
+        let loose = if is_loose_first { reader.narrow(digits)? } else { Digits::from_slice(digits) };
+        let fillings = || loose.iter().map(|digits| digits.len() as f64).product::<f64>();
+        if digits.len() <= LONGEST_EXACT
+            && !(is_sequence && patience == Patience::Short && fillings() > MOST_FILLINGS)
+        {
+            let used = if wants_one { loose.clone() } else { smallvec![DigitSet::EMPTY; digits.len()] };
+            let mut search =
+                Search { reader: &reader, tries: patience as usize, used, seen: FxHashMap::default() };
+            let is_possible = search.fill(0, &loose);
+            if search.tries > 0 {
+                return is_possible.then_some(search.used);
             }
         }
-        let used = known.map_or_else(|| smallvec![DigitSet::EMPTY; digits.len()], Digits::from_slice);
-        let tries = patience.filter(|_| digits.len() <= LONGEST_EXACT).map(|patience| patience as usize);
-        let mut search = Search { tie: self, tries, used, reach, seen: FxHashMap::default() };
-        let mut is_possible = search.fill(0, digits);
-        if search.tries == Some(0) {
-            (search.tries, search.seen) = (None, FxHashMap::default());
-            is_possible = search.fill(0, digits);
+        if is_loose_first { Some(loose) } else { reader.narrow(digits) }
+    }
+
+    fn narrow_pair(&self, [first, second]: [DigitSet; 2]) -> Option<Digits> {
+        let mut kept = [DigitSet::EMPTY; 2];
+        for digit in first.iter() {
+            let same = if self.sees[0] == 0 { DigitSet::EMPTY } else { digit.into() };
+            let partners = (self.bonds[0].partners[digit.index()] & second) - same;
+            if !partners.is_empty() {
+                kept = [kept[0] | digit.into(), kept[1] | partners];
+            }
         }
-        is_possible.then_some(search.used)
+        (!kept[0].is_empty()).then(|| Digits::from_slice(&kept))
     }
 }
 
+/// A search that heeds the law, the bonds and which cells see each other.
 struct Search<'a> {
-    tie: &'a Tie,
-    /// How many states it may still try. With `None` it asks the law alone.
-    tries: Option<usize>,
+    reader: &'a Reader<'a>,
+    /// How many states it may still try.
+    tries: usize,
     /// The digits that need no further way to be found for them.
     used: Digits,
-    /// For a sum, the least and the most that the cells from each one on can add.
-    reach: SmallVec<[(i32, i32); 10]>,
-    seen: FxHashMap<(usize, u32, Digits), bool>,
+    seen: FxHashMap<(u32, Digits), bool>,
 }
 
 impl Search<'_> {
     /// Whether the last cells can be filled from `rest`, with the law in `state`.
     fn fill(&mut self, state: u32, rest: &[DigitSet]) -> bool {
         let at = self.used.len() - rest.len();
-        match &mut self.tries {
-            _ if rest.is_empty() => return true,
-            Some(0) => return false,
-            Some(tries) => *tries -= 1,
-            None => {}
+        if rest.is_empty() || self.tries == 0 {
+            return rest.is_empty();
         }
+        self.tries -= 1;
         // Near either end, a state is too seldom met again or too quickly settled to be worth keeping.
-        if rest.len() < 2 || at < 2 {
+        if rest.len() < 3 || at < 2 {
             return self.try_each(at, state, rest);
         }
-        let key = (at, state, Digits::from_slice(if self.tries.is_some() { rest } else { &[] }));
+        let key = (state, Digits::from_slice(rest));
         if let Some(&is_possible) = self.seen.get(&key) {
             return is_possible;
         }
@@ -98,17 +111,11 @@ impl Search<'_> {
     }
 
     fn try_each(&mut self, at: usize, state: u32, rest: &[DigitSet]) -> bool {
-        let (mut is_possible, mut restricted) = (false, Digits::new());
-        if self.tries.is_some() {
-            restricted = Digits::from_slice(&rest[1..]);
-        }
+        let (mut is_possible, mut later) = (false, Digits::from_slice(&rest[1..]));
+        let later = &mut later[..];
         for digit in rest[0].iter() {
-            let Some(next) = self.read(at, state, digit) else { continue };
-            let later = match self.tries {
-                None => &rest[1..],
-                Some(_) if self.restrict(at, digit, &rest[1..], &mut restricted) => &restricted,
-                Some(_) => continue,
-            };
+            let next = self.reader.read(at, state, digit);
+            let Some(next) = next.filter(|_| self.restrict(at, digit, &rest[1..], later)) else { continue };
             let is_old = |(digits, used): (&DigitSet, &DigitSet)| (*digits - *used).is_empty();
             if is_possible
                 && self.used[at].contains(digit)
@@ -124,36 +131,15 @@ impl Search<'_> {
         is_possible
     }
 
-    /// The state of the law after `digit`.
-    #[inline]
-    fn read(&self, at: usize, state: u32, digit: Digit) -> Option<u32> {
-        match &self.tie.law {
-            Law::Free => Some(0),
-            Law::Sum { weights, total } => {
-                let sum = state.cast_signed() + weights[at] * i32::from(digit.get());
-                let (least, most) = self.reach[at + 1];
-                (least..=most).contains(&(total - sum)).then_some(sum.cast_unsigned())
-            }
-            Law::Sets(sets) => {
-                let held = state | 1 << digit.index();
-                sets.iter().any(|set| held & !set.bits() == 0).then_some(held)
-            }
-            Law::Sequence(part) => match &self.tie.rules.primitives()[*part].1 {
-                Primitive::Sequence(sequence) => (sequence.step)(at, state, digit.get().into()),
-                _ => unreachable!("the law is that of a sequence"),
-            },
-        }
-    }
-
     /// Sets `later` to what the digit at `at` leaves of `rest`, and says whether each cell has something left.
     #[inline]
     fn restrict(&self, at: usize, digit: Digit, rest: &[DigitSet], later: &mut [DigitSet]) -> bool {
-        let mut seen = (self.tie.sees[at] >> at) as u32;
+        let mut seen = (self.reader.tie.sees[at] >> at) as u32;
         for (digits, before) in later.iter_mut().zip(rest) {
             seen >>= 1;
             *digits = DigitSet::from_bits(before.bits() & !((seen & 1) << digit.index()));
         }
-        for bond in self.tie.bonds.iter().filter(|bond| bond.earlier == at) {
+        for bond in self.reader.tie.bonds.iter().filter(|bond| bond.earlier == at) {
             let digits = &mut later[bond.later - at - 1];
             *digits = *digits & bond.partners[digit.index()];
         }

@@ -2,8 +2,8 @@
 //! argument has many names: one for each well-known clue, and several for the sums that the rule of 45 gives.
 
 use super::{Clued, Flow, GO_ON, Sink, offer, prose, showing};
-use crate::model::{Candidate, Cells, ClueKind, DigitSet, Primitive, Rules};
-use crate::step::{Argument, Fillings, Pattern, Position, Proof, Role, Step, Technique};
+use crate::model::{Candidate, Cells, ClueKind, DigitSet, Rules};
+use crate::step::{Argument, Fillings, Pattern, Position, Proof, Role, Step, Technique, words};
 use crate::tie::{Law, MOST_OPEN, Patience, Snapshot};
 
 /// A person sees so many combinations at a glance.
@@ -16,6 +16,8 @@ const LONGEST_DIFFERENCE: usize = 4;
 pub(crate) enum Care {
     /// A few cells, a few combinations whose order does not matter, or the rule of 45 in one house.
     Glance,
+    /// As `Full`, but the rule of 45 in at most two houses.
+    Thought,
     Full,
 }
 
@@ -41,7 +43,8 @@ pub(crate) fn find(clued: Clued<'_>, technique: Technique, care: Care, sink: &mu
 fn names(kind: ClueKind) -> [Technique; 2] {
     match kind {
         ClueKind::Cage => [Technique::CageLastCell, Technique::Combinations],
-        ClueKind::Difference | ClueKind::Ratio | ClueKind::Xv => [Technique::Dot; 2],
+        ClueKind::Difference | ClueKind::Ratio => [Technique::Dot; 2],
+        ClueKind::Xv => [Technique::XAndV; 2],
         ClueKind::Arrow | ClueKind::DoubleArrow => [Technique::ArrowBounds; 2],
         ClueKind::Renban => [Technique::RenbanRun; 2],
         ClueKind::Sandwich => [Technique::Sandwich; 2],
@@ -61,42 +64,38 @@ fn name(snapshot: &Snapshot) -> Option<Technique> {
             (open <= LONGEST_DIFFERENCE).then_some(Technique::InnieOutieDifference)?
         }
         _ if !snapshot.is_apart() => Technique::InniesAndOuties,
-        _ if is_in_one_cage(snapshot) => Technique::SplitCage,
+        _ if prose::split_cage(snapshot).is_some() => Technique::SplitCage,
         _ => Technique::HiddenCage,
     })
 }
 
-fn is_in_one_cage(snapshot: &Snapshot) -> bool {
-    snapshot.tie.rules.primitives().iter().any(|(_, primitive)| match primitive {
-        Primitive::Sum { terms, .. } => snapshot.open_cells().all(|cell| terms.contains(&(cell, 1))),
-        _ => false,
-    })
-}
-
 fn attempt(clued: Clued<'_>, snapshot: Snapshot, technique: Technique, care: Care) -> Option<Step> {
-    if name(&snapshot)? != technique {
+    let most_houses = match care {
+        Care::Glance => 1,
+        Care::Thought => 2,
+        Care::Full => usize::MAX,
+    };
+    if snapshot.tie.leftover().is_some_and(|leftover| leftover.houses.len() > most_houses)
+        || name(&snapshot)? != technique
+    {
         return None;
     }
     let mut kept = clued.ties.narrow(&snapshot.tie, &snapshot.digits, Patience::Long)?;
     if kept == snapshot.digits {
         return None;
     }
-    if care == Care::Glance {
-        let most_open =
-            if matches!(snapshot.tie.law, Law::Sum { .. }) && snapshot.owed().is_none() { 3 } else { 2 };
-        match snapshot.tie.leftover() {
-            Some(leftover) if leftover.houses.len() > 1 => return None,
-            _ if snapshot.open_count() <= most_open => {}
-            _ => {
-                let sets =
-                    clued.ties.combinations(&snapshot).filter(|sets| sets.len() <= FEW_COMBINATIONS)?;
-                kept = snapshot.within(sets.iter().fold(DigitSet::EMPTY, |all, &set| all | set));
-            }
-        }
+    let is_balance = matches!(snapshot.tie.law, Law::Sum { .. }) && snapshot.owed().is_none();
+    if care == Care::Glance && snapshot.open_count() > if is_balance { 3 } else { 2 } {
+        let sets = clued.ties.combinations(&snapshot).filter(|sets| sets.len() <= FEW_COMBINATIONS)?;
+        kept = snapshot.within(sets.iter().fold(DigitSet::EMPTY, |all, &set| all | set));
     }
-    let (losses, last) =
-        (snapshot.losses(&kept), snapshot.open().next().filter(|_| snapshot.open_count() == 1));
-    let placement = last.and_then(|at| Some(Candidate::new(snapshot.tie.cells[at], kept[at].only()?)));
+    // A step that only leaves one cell one digit may as well enter it.
+    let losses = snapshot.losses(&kept);
+    let only = snapshot
+        .open()
+        .find(|&at| kept[at] != snapshot.digits[at])
+        .filter(|_| !words::cells_of(&losses).is_several());
+    let placement = only.and_then(|at| Some(Candidate::new(snapshot.tie.cells[at], kept[at].only()?)));
     let argument = Fit { snapshot, care };
     match placement {
         Some(placement) => Some(Step::placing(clued.position, technique, placement, argument)),
@@ -116,17 +115,13 @@ impl Argument for Fit {
 
     fn pattern(&self, step: &Step) -> Pattern {
         let snapshot = &self.snapshot;
-        let mut pattern = showing(Pattern::new(), snapshot, Role::Base);
-        let (rules, cells) = (step.rules(), snapshot.open_set());
-        if step.technique() == Technique::SplitCage {
-            let cages = rules.clues().iter().filter(|clue| (cells - clue.cells().collect()).is_empty());
-            pattern = pattern.with_clues(Role::Base, cages.take(1));
-        }
+        let cage = prose::split_cage(snapshot).filter(|_| step.technique() == Technique::SplitCage);
+        let pattern = showing(Pattern::new(), snapshot, Role::Base).with_clues(Role::Base, cage);
         let kept = snapshot.losses(&vec![DigitSet::EMPTY; snapshot.digits.len()]).into_iter();
         let is_shown = |one: &Candidate| step.placements().is_empty() && !step.removals().contains(one);
         // Where nearly every digit is left, marking them would only hide what goes.
         let kept: Vec<_> = kept.filter(is_shown).collect();
-        let is_sparse = 2 * kept.len() <= cells.len() * rules.size();
+        let is_sparse = 2 * kept.len() <= snapshot.open_count() * step.rules().size();
         pattern.with_candidates(Role::Base, kept.into_iter().filter(|_| is_sparse))
     }
 

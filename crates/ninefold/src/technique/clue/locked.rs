@@ -1,8 +1,8 @@
 //! Locked digit. Every way to fill a cage has a 1, so a cell that sees all its places for a 1 cannot be 1.
 
 use super::{Among, Clued, Flow, GO_ON, Sink, offer, prose, showing};
-use crate::model::{Candidate, CellSet, Cells, Digit, Geometry, House, Rules};
-use crate::step::{Argument, Fillings, Pattern, Position, Proof, Role, Step, Technique, notation, words};
+use crate::model::{Candidate, CellSet, Cells, Digit, DigitSet, Geometry, House, Rules};
+use crate::step::{Argument, Fillings, Pattern, Position, Proof, Role, Step, Technique, words};
 use crate::tie::{Patience, Snapshot};
 
 /// So many cells are better named by their houses.
@@ -10,69 +10,86 @@ const MANY_CELLS: usize = 4;
 
 pub(crate) fn find(clued: Clued<'_>, among: Among, sink: &mut Sink<'_>) -> Flow {
     for snapshot in clued.snapshots(among) {
-        for digit in snapshot.candidates().iter() {
-            offer(sink, attempt(clued.position, &snapshot, digit))?;
-        }
+        offer(sink, attempt(clued.position, snapshot.candidates(), snapshot))?;
     }
     GO_ON
 }
 
-fn attempt(position: &Position<Rules>, snapshot: &Snapshot, digit: Digit) -> Option<Step> {
-    let holders =
-        snapshot.open().filter(|&at| snapshot.digits[at].contains(digit)).map(|at| snapshot.tie.cells[at]);
-    let victims =
-        holders.clone().fold(position.places(digit), |victims, cell| victims & position.peers(cell));
-    if victims.is_empty()
-        || snapshot.tie.is_possible(&snapshot.within(position.all_digits() - digit.into()), Patience::Long)
-    {
-        return None;
+/// One step for all of `digits` that are locked, unless one of them has just one place.
+fn attempt(position: &Position<Rules>, digits: DigitSet, snapshot: Snapshot) -> Option<Step> {
+    let (mut locked, mut removals) = (DigitSet::EMPTY, Vec::new());
+    for digit in (digits & snapshot.candidates()).iter() {
+        let (places, others) = (places(&snapshot, digit), position.all_digits() - digit.into());
+        let victims = position.common_peers(places) & position.places(digit);
+        if victims.is_empty() || snapshot.tie.is_possible(&snapshot.within(others), Patience::Long) {
+            continue;
+        }
+        if let Some(only) = places.first().filter(|_| !places.is_several()) {
+            let argument = Locked { snapshot, digits: digit.into() };
+            return Some(Step::placing(
+                position,
+                Technique::LockedDigit,
+                Candidate::new(only, digit),
+                argument,
+            ));
+        }
+        locked.insert(digit);
+        removals.extend(position.among(victims, digit.into()));
     }
-    let argument = Locked { snapshot: snapshot.clone(), digit, places: holders.collect() };
-    let at = |cell| Candidate::new(cell, digit);
-    match argument.places.first().filter(|_| !argument.places.is_several()) {
-        Some(only) => Some(Step::placing(position, Technique::LockedDigit, at(only), argument)),
-        None => Step::removing(position, Technique::LockedDigit, victims.iter().map(at), argument),
-    }
+    Step::removing(position, Technique::LockedDigit, removals, Locked { snapshot, digits: locked })
+}
+
+fn places(snapshot: &Snapshot, digit: Digit) -> CellSet {
+    snapshot
+        .open()
+        .filter(|&at| snapshot.digits[at].contains(digit))
+        .map(|at| snapshot.tie.cells[at])
+        .collect()
 }
 
 struct Locked {
     snapshot: Snapshot,
-    digit: Digit,
-    places: CellSet,
+    digits: DigitSet,
 }
 
 impl Argument for Locked {
     fn text(&self, step: &Step) -> String {
-        let (options, digit) = (prose::options(&self.snapshot), words::a(self.digit));
+        let (options, digits) =
+            (prose::options(&self.snapshot), words::and(self.digits.iter().map(words::a)));
         let why = match self.snapshot.combinations().map(|sets| sets.len()) {
-            Some(1) => format!("That has {digit}"),
-            Some(..=prose::LISTED) => format!("Each has {digit}"),
-            _ => format!("Every way to fill those cells has {digit}"),
+            Some(1) => format!("{options} That has {digits}"),
+            Some(..=prose::LISTED) => format!("{options} Each has {digits}"),
+            _ => format!("{options} Every way to fill those cells has {digits}"),
         };
-        let (places, victims) = (words::or(self.places), words::cells_of(step.removals()));
-        let holds_victim = |house: &House| !(step.rules().cells_of(*house) & victims).is_empty();
-        let houses: Vec<_> = step.rules().common_houses(self.places).filter(holds_victim).collect();
-        let are_all_there = (victims - step.rules().cells_in(houses.iter().copied())).is_empty();
+        let Some(digit) = self.digits.only() else {
+            return format!(
+                "{why}. A cell that sees all the places there for one of them loses it: {}.",
+                words::conclusion(step)
+            );
+        };
+        let (rules, places, victims) =
+            (step.rules(), places(&self.snapshot, digit), words::cells_of(step.removals()));
+        let holds_victim = |house: &House| !(rules.cells_of(*house) & victims).is_empty();
+        let houses: Vec<_> = rules.common_houses(places).filter(holds_victim).collect();
+        let (are_all_there, cells) =
+            ((victims - rules.cells_in(houses.iter().copied())).is_empty(), words::or(places));
         match victims.len() {
-            0 => format!("{options} {why}, and only {places} can take it."),
+            0 => format!("{why}, and only {cells} can take it."),
             MANY_CELLS.. if are_all_there => {
-                format!(
-                    "{options} {why}, in {places}. So no other cell of {} is {}.",
-                    words::or(houses),
-                    self.digit
-                )
+                format!("{why}, in {cells}. So no other cell of {} is {digit}.", words::or(houses))
             }
-            _ => format!("{options} {why}, in {places}. {}", words::seeing_all(step, self.places)),
+            _ => format!("{why}, in {cells}. {}", words::seeing_all(step, places)),
         }
     }
 
     fn pattern(&self, _: &Step) -> Pattern {
-        showing(Pattern::new(), &self.snapshot, Role::Base).with_places(Role::Base, self.places, self.digit)
+        let show =
+            |pattern: Pattern, digit| pattern.with_places(Role::Base, places(&self.snapshot, digit), digit);
+        self.digits.iter().fold(showing(Pattern::new(), &self.snapshot, Role::Base), show)
     }
 
     fn notation(&self, step: &Step) -> String {
-        let places = notation::node(self.places, self.digit.into());
-        format!("{} {places} in {}", step.technique(), prose::shorthand(&self.snapshot))
+        format!("{} ({}) in {}", step.technique(), self.digits, prose::shorthand(&self.snapshot))
     }
 
     fn proof(&self, _: &Step) -> Box<dyn Proof> {
@@ -80,6 +97,6 @@ impl Argument for Locked {
     }
 
     fn again(&self, _: &Step, position: &Position<Rules>) -> Option<Step> {
-        attempt(position, &Clued::new(position).snapshot(&self.snapshot.tie), self.digit)
+        attempt(position, self.digits, Clued::new(position).snapshot(&self.snapshot.tie))
     }
 }

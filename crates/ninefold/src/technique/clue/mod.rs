@@ -72,6 +72,11 @@ impl<'a> Clued<'a> {
 /// and its innies and outies.
 fn showing(pattern: Pattern, snapshot: &Snapshot, role: Role) -> Pattern {
     let tie = &snapshot.tie;
+    // A cage's outline shows its filled cells, and a whole line of them would be too many.
+    let is_scattered =
+        tie.leftover().is_some() || tie.cells.len() <= 3 && !matches!(tie.law, Law::Sum { .. });
+    let pattern = pattern
+        .with_cells(Role::Cover, snapshot.filled().filter(|_| is_scattered).map(|(at, _)| tie.cells[at]));
     let (Some(leftover), Law::Sum { weights, .. }) = (tie.leftover(), &tie.law) else {
         return pattern.with_clues(role, tie.clues()).with_cells(role, snapshot.open_set());
     };

@@ -6,7 +6,7 @@ mod sum;
 
 use equation::Equation;
 
-use crate::model::{Candidate, Cell, CellSet, Cells, ClueKind, Digit, DigitSet, Geometry, Look};
+use crate::model::{Candidate, Cell, CellSet, Cells, Clue, ClueKind, Digit, DigitSet, Geometry, Look};
 use crate::step::{Step, notation, words};
 use crate::tie::names::called;
 use crate::tie::{Law, Patience, Snapshot, Tie};
@@ -24,18 +24,24 @@ pub(super) fn fit(snapshot: &Snapshot, step: &Step) -> String {
     let sets = snapshot.combinations().filter(|sets| sets.len() <= LISTED);
     let is_unused =
         |digit: Digit| sets.as_ref().is_some_and(|sets| sets.iter().all(|set| !set.contains(digit)));
-    let mut removals = step.removals().iter();
+    let losses = losses(snapshot, step);
     let couple = couple(snapshot);
     let is_led =
         couple.is_some_and(|couple| couple.iter().any(|&at| snapshot.digits[at].len() <= FEW_DIGITS));
-    let is_by_sets = snapshot.open_count() > 1 && removals.all(|removal| is_unused(removal.digit()));
+    let is_by_sets = snapshot.open_count() > 1 && losses.iter().all(|loss| is_unused(loss.digit()));
     match (snapshot.open_count(), couple) {
         (1, _) if is_sum && !step.placements().is_empty() => premise,
         _ if tie.cells.len() == 1 => format!("{premise} So {result}."),
         _ if is_by_sets && (is_sum || !is_led) => format!("{} So {result}.", options(snapshot)),
-        (_, Some(couple)) => format!("{premise} {}", partners(snapshot, couple, step)),
+        (_, Some(couple)) if is_sum && sets.is_some() => {
+            format!("{} {}", options(snapshot), partners(snapshot, couple, &losses))
+        }
+        (_, Some(couple)) => format!("{premise} {}", partners(snapshot, couple, &losses)),
         _ if tie.clue().is_some_and(|clue| clue.kind() == ClueKind::Sandwich) => {
-            format!("{premise} {} So {result}.", sandwich::room(snapshot))
+            format!(
+                "{premise} {} With the rest of the line filled in too, {result}.",
+                sandwich::room(snapshot)
+            )
         }
         (1, _) => {
             format!("{premise} With {}, {result}.", filled(snapshot).unwrap_or("its other digits".into()))
@@ -45,7 +51,7 @@ pub(super) fn fit(snapshot: &Snapshot, step: &Step) -> String {
                 format!("{premise} Only one way fits the candidates: {result}.")
             }
             (Some(fillings), _) => format!("{premise} {} So {result}.", in_order(snapshot, &fillings)),
-            (None, _) if is_sum => format!("{premise} {} So {result}.", sum::examples(snapshot, step)),
+            (None, _) if is_sum => format!("{premise} {} So {result}.", sum::examples(snapshot, &losses)),
             (None, Some(_)) => {
                 format!("{} Fitting those to each cell's candidates, {result}.", options(snapshot))
             }
@@ -55,6 +61,23 @@ pub(super) fn fit(snapshot: &Snapshot, step: &Step) -> String {
             }
         },
     }
+}
+
+/// The candidates of the tie that a step takes away, by placing another digit or otherwise.
+fn losses(snapshot: &Snapshot, step: &Step) -> Vec<Candidate> {
+    let mut all = snapshot.losses(&vec![DigitSet::EMPTY; snapshot.digits.len()]);
+    let is_displaced =
+        |own: &Candidate| step.placements().iter().any(|placed| placed.cell() == own.cell() && placed != own);
+    all.retain(|own| step.removals().contains(own) || is_displaced(own));
+    all
+}
+
+/// The cage that has all the empty cells of a sum from the rule of 45.
+pub(super) fn split_cage(snapshot: &Snapshot) -> Option<&Clue> {
+    let (cells, clues) = (snapshot.open_set(), snapshot.tie.rules.clues());
+    let holds_all =
+        |clue: &&Clue| clue.kind() == ClueKind::Cage && (cells - clue.cells().collect()).is_empty();
+    clues.iter().find(holds_all).filter(|_| snapshot.tie.leftover().is_some() && cells.is_several())
 }
 
 /// `5 in r1c1 and 3 in r1c2`, if there are a few such digits.
@@ -159,16 +182,12 @@ fn couple(snapshot: &Snapshot) -> Option<[usize; 2]> {
 }
 
 /// `r1c1 is 3 or 4, so r1c2 can only be 6 or 8.`, for each of two cells that costs the other a candidate.
-fn partners(snapshot: &Snapshot, [first, second]: [usize; 2], step: &Step) -> String {
+fn partners(snapshot: &Snapshot, [first, second]: [usize; 2], losses: &[Candidate]) -> String {
     let (tie, mut digits, mut sentences) = (&snapshot.tie, snapshot.digits.clone(), Vec::new());
     let mut ways = [[first, second], [second, first]];
     ways.sort_by_key(|[from, _]| digits[*from].len());
     for [from, to] in ways {
-        let is_lost = |digit: &Digit| {
-            let own = Candidate::new(tie.cells[to], *digit);
-            step.removals().contains(&own)
-                || step.placements().iter().any(|placed| placed.cell() == own.cell() && *placed != own)
-        };
+        let is_lost = |digit: &Digit| losses.contains(&Candidate::new(tie.cells[to], *digit));
         let lost: DigitSet = digits[to].iter().filter(is_lost).collect();
         if lost.is_empty() {
             continue;

@@ -1,9 +1,9 @@
 //! The arithmetic of cages, arrows and the rule of 45.
 
 use super::equation::{Equation, Side, signed};
-use super::uncapital;
+use super::{split_cage, uncapital};
 use crate::model::{Candidate, Clue, ClueKind, DigitSet, Geometry, Primitive};
-use crate::step::{Step, words};
+use crate::step::words;
 use crate::tie::names::called;
 use crate::tie::{Law, Leftover, Origin, Patience, Snapshot, Tie};
 
@@ -30,7 +30,11 @@ pub(super) fn premise(snapshot: &Snapshot) -> String {
         (None, None) => format!("{whole}."),
     };
     let known = words::and(snapshot.filled().map(|(at, digit)| format!("{digit} in {}", tie.cells[at])));
-    if known.is_empty() { opening } else { format!("{opening} With {known}, {}.", worked(snapshot, &open)) }
+    let worked =
+        if known.is_empty() { known } else { format!(" With {known}, {}.", worked(snapshot, &open)) };
+    let split =
+        split_cage(snapshot).map_or_else(String::new, |cage| format!(" That splits {}.", called(cage)));
+    opening + &worked + &split
 }
 
 fn of_cage(snapshot: &Snapshot, clue: &Clue, open: &Equation) -> String {
@@ -102,16 +106,16 @@ fn of_leftover(tie: &Tie, leftover: &Leftover, whole: &Equation) -> String {
 }
 
 /// Why some of the removals fail: one that is too high and one that is too low, or else any one.
-pub(super) fn examples(snapshot: &Snapshot, step: &Step) -> String {
+pub(super) fn examples(snapshot: &Snapshot, losses: &[Candidate]) -> String {
     let Some(equation) = Equation::of_open(snapshot) else { return String::new() };
     // The nearest misses say most: a digit further out fails all the more.
     let mut misses: Vec<_> =
-        step.removals().iter().filter_map(|&removal| miss(snapshot, &equation, removal)).collect();
+        losses.iter().filter_map(|&removal| miss(snapshot, &equation, removal)).collect();
     misses.sort_by_key(|miss| (miss.0 == 0, miss.0.abs()));
     let first = misses.first().map_or(0, |miss| miss.0);
     let shown = misses.iter().take(1).chain(misses.iter().find(|miss| miss.0 * first < 0));
     let mut sentences: Vec<_> = shown.map(|miss| miss.1.clone()).collect();
-    if sentences.len() < step.removals().len() {
+    if sentences.len() < losses.len() {
         sentences.push("Other candidates fail in the same way.".into());
     }
     sentences.join(" ")

@@ -7,6 +7,7 @@ mod trail;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use proof::Refutation;
+use rustc_hash::FxHashSet;
 use trail::{Cause, Trail, Web};
 
 use super::{Clued, Flow, GO_ON, Sink, offer};
@@ -20,14 +21,14 @@ const CHAIN: (usize, usize) = (5, 10);
 /// So many refutations are compared, of those without inner nets and of those with.
 const CHOICE: [usize; 2] = [64, 6];
 /// The search for a nested net gives up after so many suppositions at each depth, so that a guess comes in seconds.
-const MOST_SUPPOSITIONS: [usize; 2] = [400_000, 200_000];
+const MOST_SUPPOSITIONS: [usize; 2] = [150_000, 50_000];
 /// Every step that is saved saves others after it, so a step costs as much as this many links.
 const LINKS_TO_A_STEP: f64 = 8.0;
 
 /// Each link rests on the one before alone.
 pub(crate) fn chains(clued: Clued<'_>, sink: &mut Sink<'_>) -> Flow {
     let mut search = Search::new(clued, CHAIN.0, usize::MAX);
-    let mut found = search.each(0, usize::MAX, sink)?;
+    let mut found = search.each(0, if sink.wants_all() { usize::MAX } else { CHOICE[0] }, sink)?;
     found.retain(|found| found.is_chain() && found.links <= CHAIN.1);
     search.report(found, Technique::ForcingChain, sink)
 }
@@ -49,6 +50,9 @@ pub(crate) fn nested(clued: Clued<'_>, sink: &mut Sink<'_>) -> Flow {
     GO_ON
 }
 
+/// Candidates that follow from a supposition that could not be refuted, and so cannot be refuted either.
+type Cleared = FxHashSet<Candidate>;
+
 struct Search<'a> {
     trail: Trail<'a>,
     rounds: usize,
@@ -63,8 +67,9 @@ impl<'a> Search<'a> {
     /// The refutations of the first `most` candidates that have one.
     fn each(&mut self, depth: usize, most: usize, sink: &Sink<'_>) -> ControlFlow<(), Vec<Refutation>> {
         let (start, mut found) = (self.trail.web.clued.position, Vec::new());
+        let mut cleared = Cleared::default();
         for suspect in suspects(start) {
-            found.extend(self.refute(start, suspect, depth, sink)?);
+            found.extend(self.refute(start, suspect, depth, &mut cleared, sink)?);
             if found.len() == most {
                 break;
             }
@@ -78,9 +83,10 @@ impl<'a> Search<'a> {
         position: &Position<Rules>,
         suspect: Candidate,
         depth: usize,
+        cleared: &mut Cleared,
         sink: &Sink<'_>,
     ) -> ControlFlow<(), Option<Refutation>> {
-        if self.suppositions_left == 0 {
+        if self.suppositions_left == 0 || cleared.contains(&suspect) {
             return Continue(None);
         }
         self.suppositions_left -= 1;
@@ -93,12 +99,13 @@ impl<'a> Search<'a> {
         // The shallower inner nets come first, and again after each deeper one.
         let mut inner_depth = 0;
         while clash.is_none() && inner_depth < depth && !position.open().is_empty() {
-            let before = self.trail.len();
+            let (before, mut cleared) = (self.trail.len(), Cleared::default());
             for inner in suspects(&position) {
                 let is_wanted = clash.is_none() && (inner_depth == 0 || self.trail.len() == before);
                 if is_wanted
                     && position.has(inner)
-                    && let Some(refutation) = self.refute(&position, inner, inner_depth, sink)?
+                    && let Some(refutation) =
+                        self.refute(&position, inner, inner_depth, &mut cleared, sink)?
                 {
                     self.trail.strike(&mut position, inner, Cause::Refuted(Box::new(refutation)));
                     clash = self.trail.settle(&mut position, self.rounds);
@@ -107,6 +114,10 @@ impl<'a> Search<'a> {
             inner_depth = if self.trail.len() == before { inner_depth + 1 } else { 0 };
         }
         let refutation = clash.map(|clash| Refutation::new(&self.trail, &position, start, clash));
+        if refutation.is_none() && self.rounds == usize::MAX {
+            let placed = self.trail.facts[start..].iter().filter(|(fact, _)| fact.holds);
+            cleared.extend(placed.map(|(fact, _)| fact.candidate));
+        }
         self.trail.truncate(start);
         Continue(refutation)
     }

@@ -211,6 +211,10 @@ impl<'a> Trail<'a> {
             if self.web.ties[tie].leftover().is_some() {
                 break;
             }
+            // A line that fills a house or more holds every digit somewhere, which is no news.
+            if self.web.ties[tie].cells.len() >= position.size() {
+                continue;
+            }
             let candidates = self.web.ties[tie]
                 .cells
                 .iter()
