@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
-use ninefold::{Board, Candidate, Difficulty, Format, Generator, Rules, Solver};
+use ninefold::{Board, Candidate, Clue, ClueKind, Difficulty, Format, Generator, Genre, Rules, Solver};
 use tempfile::NamedTempFile;
 
 use crate::disguise::disguise;
@@ -86,6 +86,8 @@ pub struct Generate {
     /// How many puzzles to make of each kind and difficulty.
     #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..))]
     count: u64,
+    /// Only these kinds, such as `jigsaw` or `killer`.
+    kinds: Vec<String>,
 }
 
 impl Generate {
@@ -97,24 +99,28 @@ impl Generate {
             ("windoku", nine().windows()),
             ("16x16", Rules::builder(16)),
             ("samurai", nine().samurai()),
+            ("anti-knight", nine().clue(Clue::new(ClueKind::AntiKnight, [], []))),
         ];
+        let kinds = kinds.into_iter().chain(Genre::all().map(|genre| (genre.name(), nine())));
         let names: Vec<_> = Difficulty::all().map(Difficulty::name).collect();
         println!("| Milliseconds a puzzle, mean and most | any | {} |", names.join(" | "));
         println!("|---|{}", "--:|".repeat(names.len() + 1));
-        for (name, rules) in kinds {
-            let (rules, is_jigsaw) = (rules.build()?, name == "jigsaw");
+        for (name, rules) in
+            kinds.filter(|kind| self.kinds.is_empty() || self.kinds.iter().any(|name| name == kind.0))
+        {
+            let rules = rules.build()?;
             let difficulties = std::iter::once(None).chain(Difficulty::all().map(Some));
-            let cells = difficulties.map(|difficulty| self.time(&rules, is_jigsaw, difficulty));
+            let cells = difficulties.map(|difficulty| self.time(&rules, name, difficulty));
             println!("| {name} | {} |", cells.collect::<Result<Vec<_>>>()?.join(" | "));
         }
         Ok(())
     }
 
-    fn time(&self, rules: &Rules, is_jigsaw: bool, difficulty: Option<Difficulty>) -> Result<String> {
+    fn time(&self, rules: &Rules, kind: &str, difficulty: Option<Difficulty>) -> Result<String> {
         let mut times = Vec::new();
         for seed in 0..self.count {
-            let mut generator = Generator::new(seed).rules(rules.clone());
-            if is_jigsaw {
+            let mut generator = Generator::new(seed).rules(rules.clone()).genres(Genre::named(kind));
+            if kind == "jigsaw" {
                 generator = generator.jigsaw();
             }
             if let Some(difficulty) = difficulty {

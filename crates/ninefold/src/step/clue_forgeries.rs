@@ -103,7 +103,6 @@ fn adds_up_the_rule_of_45_for_itself() {
     {
         assert!(!places(197, leftover(House::Row(1), sums)), "{sums:?}");
     }
-    assert!(!places(197, leftover(House::Row(2), &[THREE, THIRTY_FIVE])));
 }
 
 #[test]

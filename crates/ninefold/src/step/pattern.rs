@@ -7,6 +7,7 @@ use super::{Step, words};
 use crate::model::{
     Candidate, Cell, CellSet, Cells, Clue, Digit, DigitSet, Geometry, House, Rules, Spelling,
 };
+use crate::order::Order;
 use crate::tie::names::called;
 
 /// The part that a house, cell or candidate plays in a [`Pattern`].
@@ -185,7 +186,14 @@ impl Claim {
     }
 
     pub(crate) fn new(candidate: Candidate, holds: bool) -> Self {
-        Self { candidates: vec![candidate], holds, spelling: Spelling::in_use() }
+        Self::of([candidate], holds)
+    }
+
+    /// Only a claim that none is true may be about several digits.
+    pub(crate) fn of(candidates: impl IntoIterator<Item = Candidate>, holds: bool) -> Self {
+        let mut candidates = Vec::from_iter(candidates);
+        candidates.order();
+        Self { candidates, holds, spelling: Spelling::in_use() }
     }
 
     /// About `digit` in any of `cells`.
@@ -200,14 +208,15 @@ impl Claim {
 
 impl fmt::Display for Claim {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cells = self.candidates.iter().map(|candidate| candidate.cell());
-        let digit = self.spelling.alphabet.sign(self.candidates[0].digit());
-        match (self.holds, &self.candidates[..]) {
-            (true, [only]) => write!(f, "{} is {digit}", only.cell()),
-            (false, [only]) => write!(f, "{} is not {digit}", only.cell()),
-            (true, _) => write!(f, "{} is {digit}", words::or(cells)),
-            (false, _) => write!(f, "{} are not {digit}", words::and(cells)),
-        }
+        let clause = |(cells, digits): (CellSet, DigitSet)| match (self.holds, cells.is_several()) {
+            (true, _) => format!("{} is {digits}", words::or(cells)),
+            (false, false) => format!("{} is not {}", words::and(cells), words::or(digits.iter())),
+            (false, true) => format!("{} are not {}", words::and(cells), words::or(digits.iter())),
+        };
+        let clauses = self
+            .spelling
+            .around(|| Vec::from_iter(words::by_digits(&self.candidates).into_iter().map(clause)));
+        f.write_str(&clauses.join(", and "))
     }
 }
 

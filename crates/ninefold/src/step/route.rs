@@ -1,6 +1,7 @@
 //! The main line of a chain or net: the digits that it supposes or forces on the way to each of its ends.
 
-use super::{Claim, Link, notation};
+use super::{Claim, Link, notation, words};
+use crate::model::Candidate;
 
 /// A longer line keeps its two ends.
 const MOST_STOPS: usize = 9;
@@ -12,7 +13,7 @@ pub(super) fn of(links: &[Link]) -> Option<String> {
     let mut is_end = vec![true; links.len()];
     for (index, link) in links.iter().enumerate() {
         let source =
-            |premise: &Claim| links[..index].iter().rposition(|earlier| earlier.conclusion() == premise);
+            |premise: &Claim| links[..index].iter().rposition(|earlier| says(earlier.conclusion(), premise));
         let sources: Vec<_> = link.premises().iter().filter_map(source).collect();
         sources.iter().for_each(|&source| is_end[source] = false);
         let longest = sources.into_iter().max_by_key(|&source| behind[source].1);
@@ -39,12 +40,16 @@ pub(super) fn of(links: &[Link]) -> Option<String> {
     (!lines.is_empty()).then(|| lines.join("; "))
 }
 
+/// Whether `conclusion` is `premise`, or rules out its candidate among others.
+fn says(conclusion: &Claim, premise: &Claim) -> bool {
+    let is_among =
+        |only: &Candidate| !conclusion.holds() && !premise.holds() && conclusion.candidates().contains(only);
+    conclusion == premise || matches!(premise.candidates(), [only] if is_among(only))
+}
+
 /// `r1c4=3`, `r1c45<>3`.
 pub(super) fn stop(claim: &Claim) -> String {
     let sign = if claim.holds() { "=" } else { "<>" };
-    format!(
-        "{}{sign}{}",
-        notation::cells(claim.candidates().iter().map(|one| one.cell())),
-        claim.candidates()[0].digit()
-    )
+    let group = |(cells, digits)| format!("{}{sign}{digits}", notation::cells(cells));
+    Vec::from_iter(words::by_digits(claim.candidates()).into_iter().map(group)).join(" & ")
 }

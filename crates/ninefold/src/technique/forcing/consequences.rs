@@ -67,7 +67,7 @@ impl Derivation {
     }
 
     pub(crate) fn links<G: Marking>(&self, geometry: &G) -> impl Iterator<Item = Link> {
-        self.0.iter().map(|inference| wording::link(geometry, inference, "", 0))
+        self.0.chunks(1).map(|run| wording::link(geometry, run, "", 0))
     }
 
     /// The cells and houses whose last candidate it takes.

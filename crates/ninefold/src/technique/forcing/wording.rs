@@ -7,8 +7,7 @@ use super::argue::Context;
 use super::findings::Shape;
 use super::marks::Marks;
 use super::{Marking, Search, Searcher};
-use crate::model::{Candidate, Cells, Rules};
-use crate::order::Order;
+use crate::model::{Candidate, Rules};
 use crate::step::{
     Argument, Branch, Cases, Claim, Fact, Inference, Link, Net, Pattern, Proof, Reason, Requirement, Role,
     Step, notation, words,
@@ -93,7 +92,7 @@ impl<G: Marking> Argument for Argued<G> {
             );
         }
         let net = &nets[0];
-        let (first, length) = (&net.branches[0], length(net));
+        let (first, length) = (&net.branches[0], length(&step.geometry::<G>(), net));
         let start = first.assumption;
         match net.cases {
             Cases::Contrary => {
@@ -113,7 +112,7 @@ impl<G: Marking> Argument for Argued<G> {
     fn pattern(&self, step: &Step) -> Pattern {
         let (Self { nets, cycle, .. }, geometry, mut links) = (self, &step.geometry::<G>(), Vec::new());
         if let Some(cycle) = cycle {
-            links.extend(cycle.inferences.iter().map(|inference| link(geometry, inference, "", 0)));
+            links.extend(cycle.inferences.chunks(1).map(|run| link(geometry, run, "", 0)));
             return Pattern::new().with_links(links);
         }
         list(geometry, &nets[0], 0, &mut links);
@@ -158,18 +157,18 @@ fn claim(fact: Fact) -> Claim {
 }
 
 /// `12 links`, or `80 links (with 3 inner chains)`.
-fn length(net: &Net) -> String {
-    fn count(net: &Net) -> (usize, usize) {
-        let inferences = net.branches.iter().flat_map(|branch| &branch.inferences);
-        inferences.fold((0, 0), |(links, chains), inference| match &inference.reason {
+fn length<G: Marking>(geometry: &G, net: &Net) -> String {
+    fn count<G: Marking>(geometry: &G, net: &Net) -> (usize, usize) {
+        let runs = net.branches.iter().flat_map(|branch| runs(geometry, branch));
+        runs.fold((0, 0), |(links, chains), run| match &run[0].reason {
             Reason::Net(inner) => {
-                let inside = count(inner);
+                let inside = count(geometry, inner);
                 (links + 1 + inside.0, chains + 1 + inside.1)
             }
             _ => (links + 1, chains),
         })
     }
-    match count(net) {
+    match count(geometry, net) {
         (links @ 1, _) | (links, 0) => words::links(links),
         (links, 1) => format!("{links} links (with one inner chain)"),
         (links, chains) => format!("{links} links (with {chains} inner chains)"),
@@ -221,6 +220,20 @@ fn choices(requirement: Requirement, net: &Net) -> String {
     }
 }
 
+/// The inferences that make one link each. A clue takes several candidates at a stroke, so with clues those that go
+/// for one reason are said together.
+fn runs<'a, G: Marking>(geometry: &'a G, branch: &'a Branch) -> impl Iterator<Item = &'a [Inference]> {
+    let has_clues = !geometry.rules().clues().is_empty();
+    branch.inferences.chunk_by(move |one, next| {
+        let is_removal = |one: &Inference| !one.conclusion.holds && !matches!(one.reason, Reason::Net(_));
+        has_clues
+            && is_removal(one)
+            && is_removal(next)
+            && one.premises == next.premises
+            && why(geometry, one) == why(geometry, next)
+    })
+}
+
 fn list<G: Marking>(geometry: &G, net: &Net, depth: usize, links: &mut Vec<Link>) {
     for branch in &net.branches {
         // The sentence of the step already opens a lone outer branch.
@@ -229,9 +242,9 @@ fn list<G: Marking>(geometry: &G, net: &Net, depth: usize, links: &mut Vec<Link>
             (0, _) => format!("Suppose {}. ", claim(branch.assumption)),
             _ => format!("Suppose also that {}. ", claim(branch.assumption)),
         };
-        for inference in &branch.inferences {
-            let Reason::Net(inner) = &inference.reason else {
-                links.push(link(geometry, inference, &std::mem::take(&mut opening), depth));
+        for run in runs(geometry, branch) {
+            let Reason::Net(inner) = &run[0].reason else {
+                links.push(link(geometry, run, &std::mem::take(&mut opening), depth));
                 continue;
             };
             let first = links.len();
@@ -264,9 +277,8 @@ fn closing(net: &Net, depth: usize) -> Link {
     Link::worded(premises, end, text, depth)
 }
 
-pub(super) fn link<G: Marking>(geometry: &G, inference: &Inference, opening: &str, depth: usize) -> Link {
-    let Inference { premises, conclusion, reason } = inference;
-    let why = match reason {
+fn why<G: Marking>(geometry: &G, Inference { premises, conclusion, reason }: &Inference) -> String {
+    match reason {
         Reason::Last(Requirement::Cell(_)) => "its only candidate left".to_owned(),
         Reason::Last(Requirement::House(house, _)) => format!("its only place left in {house}"),
         Reason::Lock { bases, covers } => lock(bases, covers),
@@ -282,31 +294,28 @@ pub(super) fn link<G: Marking>(geometry: &G, inference: &Inference, opening: &st
                 words::same_house(geometry, [from, to].into_iter().collect())
             }
         }
-    };
+    }
+}
+
+/// The inferences of `run` differ only in the candidate that they conclude about.
+pub(super) fn link<G: Marking>(geometry: &G, run: &[Inference], opening: &str, depth: usize) -> Link {
+    let (premises, why) = (&run[0].premises, why(geometry, &run[0]));
+    let end = Claim::of(run.iter().map(|one| one.conclusion.candidate), run[0].conclusion.holds);
     // The first link of a branch may also rest on what the branch around it has found.
     let text = match premises.len() {
-        0 => format!("{opening}In any case {} ({why}).", claim(*conclusion)),
-        1 if !opening.is_empty() => format!("{opening}Then {} ({why}).", claim(*conclusion)),
-        _ => format!("{opening}If {}, then {} ({why}).", condition(premises), claim(*conclusion)),
+        0 => format!("{opening}In any case {end} ({why})."),
+        1 if !opening.is_empty() => format!("{opening}Then {end} ({why})."),
+        _ => format!("{opening}If {}, then {end} ({why}).", condition(premises)),
     };
-    Link::worded(premises.iter().map(|&fact| claim(fact)).collect(), claim(*conclusion), text, depth)
+    Link::worded(premises.iter().map(|&fact| claim(fact)).collect(), end, text, depth)
 }
 
 /// Several facts as a person would say them: `r1c2 is not 3 or 5`, `r1c1 is 7, and r1c2 and r1c4 are not 5`.
 fn condition(premises: &[Fact]) -> String {
-    if let [only] = premises {
-        return claim(*only).to_string();
-    }
-    let mut candidates: Vec<_> =
-        premises.iter().filter(|fact| !fact.holds).map(|fact| fact.candidate).collect();
-    candidates.order();
-    let groups = words::by_digits(&candidates);
-    let clauses = groups.iter().map(|(cells, digits)| {
-        let verb = if cells.len() == 1 { "is" } else { "are" };
-        format!("{} {verb} not {}", words::and(cells.iter()), words::or(digits.iter()))
-    });
-    let placed = premises.iter().filter(|fact| fact.holds).map(|&fact| claim(fact).to_string());
-    placed.chain(clauses).collect::<Vec<_>>().join(", and ")
+    let struck = premises.iter().filter(|fact| !fact.holds).map(|fact| fact.candidate);
+    let placed = premises.iter().filter(|fact| fact.holds).map(|&fact| claim(fact));
+    let claims = placed.chain([Claim::of(struck, false)]).filter(|claim| !claim.candidates().is_empty());
+    claims.map(|claim| claim.to_string()).collect::<Vec<_>>().join(", and ")
 }
 
 fn lock(bases: &[Requirement], covers: &[Requirement]) -> String {

@@ -14,6 +14,9 @@ use crate::tie::{Law, Patience, Snapshot, Tie};
 /// No sentence lists more combinations than this.
 pub(super) const LISTED: usize = 6;
 
+/// Nor does one list more digits than this in the ways to fill some cells.
+const DIGITS_LISTED: usize = 18;
+
 /// A cell with so few digits is the natural start of a sentence about its partner.
 const FEW_DIGITS: usize = 3;
 
@@ -29,12 +32,13 @@ pub(super) fn fit(snapshot: &Snapshot, step: &Step) -> String {
     let is_led =
         couple.is_some_and(|couple| couple.iter().any(|&at| snapshot.digits[at].len() <= FEW_DIGITS));
     let is_by_sets = snapshot.open_count() > 1 && losses.iter().all(|loss| is_unused(loss.digit()));
+    let fillings = snapshot.fillings(LISTED.min(DIGITS_LISTED / snapshot.open_count()));
     match (snapshot.open_count(), couple) {
         (1, _) if is_sum && !step.placements().is_empty() => premise,
         _ if tie.cells.len() == 1 => format!("{premise} So {result}."),
         _ if is_by_sets && (is_sum || !is_led) => format!("{} So {result}.", options(snapshot)),
-        (_, Some(couple)) if is_sum && sets.is_some() => {
-            format!("{} {}", options(snapshot), partners(snapshot, couple, &losses))
+        _ if snapshot.owed().is_some() && fillings.is_some() => {
+            format!("{} So {result}.", sum::in_order(snapshot, &fillings.unwrap_or_default()))
         }
         (_, Some(couple)) => format!("{premise} {}", partners(snapshot, couple, &losses)),
         _ if tie.clue().is_some_and(|clue| clue.kind() == ClueKind::Sandwich) => {
@@ -46,7 +50,7 @@ pub(super) fn fit(snapshot: &Snapshot, step: &Step) -> String {
         (1, _) => {
             format!("{premise} With {}, {result}.", filled(snapshot).unwrap_or("its other digits".into()))
         }
-        _ => match (snapshot.fillings(LISTED.min(18 / snapshot.open_count())), sets) {
+        _ => match (fillings, sets) {
             (Some(fillings), _) if fillings.len() == 1 => {
                 format!("{premise} Only one way fits the candidates: {result}.")
             }

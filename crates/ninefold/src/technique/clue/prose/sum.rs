@@ -1,8 +1,8 @@
 //! The arithmetic of cages, arrows and the rule of 45.
 
 use super::equation::{Equation, Side, signed};
-use super::{split_cage, uncapital};
-use crate::model::{Candidate, Clue, ClueKind, DigitSet, Geometry, Primitive};
+use super::{added, split_cage, uncapital};
+use crate::model::{Candidate, Clue, ClueKind, Digit, DigitSet, Geometry, Primitive};
 use crate::step::words;
 use crate::tie::names::called;
 use crate::tie::{Law, Leftover, Origin, Patience, Snapshot, Tie};
@@ -35,6 +35,22 @@ pub(super) fn premise(snapshot: &Snapshot) -> String {
     let split =
         split_cage(snapshot).map_or_else(String::new, |cage| format!(" That splits {}.", called(cage)));
     opening + &worked + &split
+}
+
+/// The premise, and each way to make the sum.
+pub(super) fn in_order(snapshot: &Snapshot, fillings: &[Vec<Digit>]) -> String {
+    let list = words::or(fillings.iter().map(|digits| added(digits.iter().copied())));
+    let is_bare = |clue: &&Clue| clue.kind() == ClueKind::Cage && snapshot.filled().next().is_none();
+    match snapshot.tie.clue().filter(is_bare).zip(Equation::of_open(snapshot)) {
+        Some((cage, open)) => {
+            let cells = Equation::written(&open.left);
+            format!("With the candidates of {}, {cells} can only be {list}, in that order.", called(cage))
+        }
+        None => format!(
+            "{} With the candidates there, that can only be {list}, in that order.",
+            premise(snapshot)
+        ),
+    }
 }
 
 fn of_cage(snapshot: &Snapshot, clue: &Clue, open: &Equation) -> String {
