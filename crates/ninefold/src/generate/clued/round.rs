@@ -16,7 +16,7 @@ use crate::rate::Difficulty;
 /// A walk ends after this many steps without coming nearer. One that is taken back counts twice.
 const PATIENCE: usize = 40;
 /// How often a puzzle is rated after a step that went too far, and how many tightenings are tried before each time.
-const LOWERINGS: usize = 8;
+const LOWERINGS: usize = 3;
 const TIGHTENINGS: usize = 5;
 /// How many solutions are sought, to learn where a draft is loose.
 const SOLUTIONS: u64 = 6;
@@ -129,7 +129,9 @@ impl<'a> Round<'a> {
         let next = self.proper(draft)?;
         let next = Some(self.thinned(next, added)).filter(|next| next.draft != here.draft)?;
         if self.judge.shuns_long_chains() && self.judge.is_too_hard(&next.puzzle) {
-            return self.lowered(next).map(|met| (met, Distance::Met));
+            // Cages soon give an expert that needs no long chain.
+            let has_cages = self.goal.genres.contains(&Genre::Killer);
+            return if has_cages { None } else { self.lowered(next).map(|met| (met, Distance::Met)) };
         }
         let reached = self.judge.distance(&next.puzzle);
         let is_rated = matches!(reached, Distance::Met | Distance::TooEasy(_));
@@ -139,20 +141,19 @@ impl<'a> Round<'a> {
     /// An expert puzzle, from one that needs at least long chains. Most such are extreme, and slow to rate. So it
     /// first takes some tightenings that leave it as hard, each of which makes an expert likelier.
     fn lowered(&mut self, mut here: Proper) -> Option<Proper> {
-        for _ in 0..LOWERINGS {
+        for lowering in 0..LOWERINGS {
+            let mut is_new = lowering == 0;
             for _ in 0..TIGHTENINGS {
                 let draft = self.tighter(&here.draft, &[])?;
                 let next = self.proper(draft)?;
                 if self.judge.is_too_hard(&next.puzzle) {
-                    here = next;
+                    (here, is_new) = (next, true);
                 } else if self.judge.distance(&next.puzzle) == Distance::Met {
                     return Some(next);
                 }
             }
-            match self.judge.distance(&here.puzzle) {
-                Distance::Met => return Some(here),
-                Distance::TooHard => {}
-                _ => break,
+            if is_new && self.judge.distance(&here.puzzle) == Distance::Met {
+                return Some(here);
             }
         }
         None
