@@ -63,23 +63,21 @@ impl<'a> Judge<'a> {
         let Some(range) = &self.goal.rating else { return Distance::Met };
         // Where there is no upper end, a puzzle need only be seen to pass the lower one.
         let open_ended = *range.end() == HIGHEST_RATING;
-        let ceiling = if open_ended { range.start() - 1 } else { *range.end() };
+        let highest = range.end() - u8::from(self.shuns_long_chains());
+        let ceiling = if open_ended { range.start() - 1 } else { highest };
         match self.rater.rate_up_to(puzzle, ceiling).tenths() {
             rating if rating < *range.start() => Distance::TooEasy(range.start() - rating),
-            rating if rating > *range.end() && !open_ended => Distance::TooHard,
+            rating if rating > highest && !open_ended => Distance::TooHard,
             _ => Distance::Met,
         }
     }
 
     /// Whether a proper puzzle needs more than the rating allows or, where none is asked for, the technique.
-    ///
-    /// With clues, the long chains that share an expert's last rating count as too hard here: it is slow to learn
-    /// that they all fail, and this is asked often.
     pub(super) fn is_too_hard(&self, puzzle: &Board) -> bool {
         match (self.goal.rating.as_ref().map(|range| *range.end()), &self.explainer) {
             (Some(HIGHEST_RATING), _) | (None, None) => false,
-            (Some(ceiling), _) => {
-                let ceiling = ceiling - u8::from(self.shuns_long_chains());
+            (Some(highest), _) => {
+                let ceiling = highest - u8::from(self.shuns_long_chains());
                 self.rater.rate_up_to(puzzle, ceiling).tenths() > ceiling
             }
             (None, Some((_, explainer))) => {
@@ -88,7 +86,14 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// Whether the goal is an expert puzzle with clues.
+    /// Whether a proper puzzle is an expert's, long chains and all.
+    pub(super) fn is_expert(&self, puzzle: &Board) -> bool {
+        let band = Difficulty::Expert.tenths();
+        band.contains(&self.rater.rate_up_to(puzzle, *band.end()).tenths())
+    }
+
+    /// With clues, the long chains that share an expert's last rating count as too hard, since it is slow to learn
+    /// that they all fail. Only [`is_expert`](Self::is_expert) tries them.
     pub(super) fn shuns_long_chains(&self) -> bool {
         self.goal.has_clues()
             && self.goal.technique.is_none()

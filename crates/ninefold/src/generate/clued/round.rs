@@ -13,8 +13,8 @@ use crate::engine::Solver;
 use crate::model::{Board, CellSet, Cells, Geometry};
 use crate::rate::Difficulty;
 
-/// A walk ends after this many steps without coming nearer. One that is taken back counts twice.
-const PATIENCE: usize = 40;
+/// A walk ends after this many steps without coming nearer.
+const PATIENCE: usize = 30;
 /// How often a puzzle is rated after a step that went too far, and how many tightenings are tried before each time.
 const LOWERINGS: usize = 3;
 const TIGHTENINGS: usize = 5;
@@ -22,8 +22,8 @@ const TIGHTENINGS: usize = 5;
 const SOLUTIONS: u64 = 6;
 /// What the question about one given may cost on a large board.
 const LARGE_EFFORT: u64 = 12;
-/// The most changes in one step, and their number where no puzzle is too hard.
-const LONGEST_STRIDE: usize = 3;
+/// The most changes in one step for each genre, and their number where no puzzle is too hard.
+const LONGEST_STRIDE: usize = 2;
 const BOLD_STRIDE: usize = 8;
 
 pub(in super::super) struct Round<'a> {
@@ -71,15 +71,28 @@ impl<'a> Round<'a> {
         let first = self.proper(first)?;
         let eased = self.eased(first)?;
         let mut here = self.thinned(eased, CellSet::EMPTY);
-        let (mut distance, mut left) = (self.judge.distance(&here.puzzle), PATIENCE);
+        let mut distance = self.judge.distance(&here.puzzle);
+        let (mut nearest, mut left) = (distance, PATIENCE);
+        // Cages soon give an expert that needs no long chain.
+        let is_lowered = self.judge.shuns_long_chains() && !self.goal.genres.contains(&Genre::Killer);
         while distance != Distance::Met {
             left = left.checked_sub(1).filter(|_| !(self.stop)())?;
-            match self.step(&here, distance).filter(|next| next.1 <= distance) {
-                Some((next, reached)) => {
-                    left = if reached < distance { PATIENCE } else { left };
+            match self.step(&here, distance) {
+                Some((next, Distance::TooHard)) if is_lowered => return self.lowered(next),
+                // A looser puzzle is on the way to a harder one, whatever it rates.
+                Some((next, reached @ Distance::TooEasy(_))) => {
                     (here, distance) = (next, reached);
                 }
-                None => left = left.saturating_sub(1),
+                Some((next, reached))
+                    if reached <= distance
+                        && (reached == Distance::Met || !self.judge.is_too_hard(&next.puzzle)) =>
+                {
+                    (here, distance) = (next, reached);
+                }
+                _ => {}
+            }
+            if distance < nearest {
+                (nearest, left) = (distance, PATIENCE);
             }
         }
         // Easing leaves a killer little but pairs, and an easy one bears many larger cages.
@@ -94,20 +107,18 @@ impl<'a> Round<'a> {
         Some(here.puzzle)
     }
 
-    /// How many changes make a step: many where no puzzle is too hard, and one where the next band is the goal.
+    /// How many changes make a step.
     fn stride(&mut self, distance: Distance) -> usize {
-        let (hard, expert) = (Difficulty::Hard.tenths(), Difficulty::Expert.tenths());
+        let is_extreme =
+            self.goal.rating.as_ref().is_some_and(|range| range.start() > Difficulty::Expert.tenths().end());
         match distance {
-            _ if self.goal.rating.as_ref().is_some_and(|range| range.start() > expert.end()) => BOLD_STRIDE,
             Distance::Met => 1,
-            Distance::TooEasy(tenths) if usize::from(tenths) <= hard.len() && self.goal.genres.len() == 1 => {
-                1
-            }
-            _ => 1 + self.random.below(LONGEST_STRIDE),
+            _ if is_extreme => BOLD_STRIDE,
+            _ => 1 + self.random.below(LONGEST_STRIDE * self.goal.genres.len()),
         }
     }
 
-    /// A puzzle near `here` that is not too hard, and its distance.
+    /// A puzzle near `here`, and its distance.
     fn step(&mut self, here: &Proper, distance: Distance) -> Option<(Proper, Distance)> {
         let stride = self.stride(distance);
         let (setter, mut draft) = (&self.setter, here.draft.clone());
@@ -128,32 +139,26 @@ impl<'a> Round<'a> {
         let added = draft.givens - here.draft.givens;
         let next = self.proper(draft)?;
         let next = Some(self.thinned(next, added)).filter(|next| next.draft != here.draft)?;
-        if self.judge.shuns_long_chains() && self.judge.is_too_hard(&next.puzzle) {
-            // Cages soon give an expert that needs no long chain.
-            let has_cages = self.goal.genres.contains(&Genre::Killer);
-            return if has_cages { None } else { self.lowered(next).map(|met| (met, Distance::Met)) };
-        }
         let reached = self.judge.distance(&next.puzzle);
-        let is_rated = matches!(reached, Distance::Met | Distance::TooEasy(_));
-        (is_rated || reached <= distance && !self.judge.is_too_hard(&next.puzzle)).then_some((next, reached))
+        Some((next, reached))
     }
 
     /// An expert puzzle, from one that needs at least long chains. Most such are extreme, and slow to rate. So it
     /// first takes some tightenings that leave it as hard, each of which makes an expert likelier.
-    fn lowered(&mut self, mut here: Proper) -> Option<Proper> {
+    fn lowered(&mut self, mut here: Proper) -> Option<Board> {
         for lowering in 0..LOWERINGS {
             let mut is_new = lowering == 0;
             for _ in 0..TIGHTENINGS {
                 let draft = self.tighter(&here.draft, &[])?;
                 let next = self.proper(draft)?;
-                if self.judge.is_too_hard(&next.puzzle) {
-                    (here, is_new) = (next, true);
-                } else if self.judge.distance(&next.puzzle) == Distance::Met {
-                    return Some(next);
+                match self.judge.distance(&next.puzzle) {
+                    Distance::Met => return Some(next.puzzle),
+                    Distance::TooHard => (here, is_new) = (next, true),
+                    _ => {}
                 }
             }
-            if is_new && self.judge.distance(&here.puzzle) == Distance::Met {
-                return Some(here);
+            if is_new && self.judge.is_expert(&here.puzzle) {
+                return Some(here.puzzle);
             }
         }
         None
