@@ -150,6 +150,7 @@ impl App {
                 Command::Stop(id) => self.workers.stop(id),
                 Command::Save => save = true,
                 Command::Upgrade => unreachable!("the app is built with variants"),
+                Command::CopyLink(_) => unreachable!("only the page has an address"),
                 Command::Copy(text) => ctx.copy_text(text),
                 Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
                 Command::Open => self.workers.errand(move || dialogs.open().map(|path| files::read(&path))),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Job, JobId, Numeral, Rule, Spot, Wish};
+use crate::{Edit, Job, JobId, Numeral, Order, Rule, Spot, Wish};
 
 /// What digits do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,6 +84,8 @@ pub enum Export {
     CopyGivens,
     /// Copy givens and entries alike, as one line.
     CopyDigits,
+    /// Copy an address of the page that opens the puzzle.
+    CopyLink,
     /// Copy the board as framed rows.
     CopyGrid,
     /// Copy the board with its candidates.
@@ -110,6 +112,10 @@ pub enum Topic {
     Legend,
     /// The size and the rules of the board.
     Rules,
+    /// What can be drawn.
+    Tools,
+    /// The kinds of clues that a new puzzle can have.
+    Variants,
 }
 
 /// Something that happened. A view makes the first few itself, and finds the rest in the [`View`](crate::View).
@@ -175,11 +181,14 @@ pub enum Action {
     Redo,
     SetMode(Mode),
     /// Changes the size or a rule of the board.
+    #[serde(with = "crate::later")]
     SetRule(Rule),
-    /// Starts drawing the regions of a jigsaw.
-    DrawRegions,
-    /// Gives the board the regions that have been drawn.
-    KeepRegions,
+    /// Opens the editor on an empty board, with the tool for cages.
+    EnterKiller,
+    /// Opens the editor, and its list of tools.
+    Draw,
+    #[serde(with = "crate::later")]
+    Edit(Edit),
 
     /// Fills the board.
     Solve,
@@ -232,6 +241,9 @@ pub enum Action {
     Example,
     /// Makes a puzzle.
     New(Wish),
+    /// Changes the choices for a new puzzle with clues, or makes it.
+    #[serde(with = "crate::later")]
+    Order(Order),
     AskToOpen,
     AskToPaste,
     Export(Export),
@@ -320,6 +332,8 @@ pub enum Command {
     Upgrade,
     /// Put the text on the clipboard.
     Copy(String),
+    /// Put the page's address on the clipboard, with this text as the puzzle in its fragment.
+    CopyLink(String),
     /// Read the clipboard, and send [`Action::Paste`].
     Paste,
     /// Let the person choose a file, and send what is in it.

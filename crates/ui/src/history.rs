@@ -53,6 +53,11 @@ impl History {
         }
     }
 
+    /// Makes `game` the outcome of the last change, which goes on.
+    pub fn amend(&mut self, game: Game) {
+        self.now.game = Arc::new(game);
+    }
+
     pub fn undo(&mut self) {
         if let Some(moment) = self.past.pop() {
             self.future.push(std::mem::replace(&mut self.now, moment));

@@ -2,8 +2,9 @@
 
 use ninefold::{Alphabet, Cell, Digit};
 
+use crate::editor::Tool;
 use crate::state::Highlight;
-use crate::{Action, Export, Go, Keystroke, Mode, Numeral, Spot, State, Topic};
+use crate::{Action, Edit, Export, Go, Keystroke, Mode, Numeral, Spot, State, Topic};
 
 /// The list of keys for people: groups of keys and what they do.
 pub(crate) const HELP: [(&str, &[(&str, &str)]); 4] = [
@@ -16,6 +17,7 @@ pub(crate) const HELP: [(&str, &[(&str, &str)]); 4] = [
             ("Backspace", "Take back the last key"),
             ("Arrows", "Move"),
             ("Home, End", "Go to an end of the row"),
+            ("D", "Draw cages, lines or dots"),
         ],
     ),
     (
@@ -62,6 +64,20 @@ pub(crate) const LETTERS_HELP: (&str, &[(&str, &str)]) = (
     ],
 );
 
+/// What is added to it in the editor.
+pub(crate) const EDITOR_HELP: (&str, &[(&str, &str)]) = (
+    "Drawing",
+    &[
+        ("Shift+arrows", "Drag over cells"),
+        ("Space", "Tap the cell"),
+        ("0 to 9", "A sum or another number"),
+        ("Enter", "Go on to the next clue"),
+        ("Delete", "Remove the clue"),
+        ("[ ]", "Previous, next tool"),
+        ("A", "True candidates"),
+    ],
+);
+
 impl State {
     /// The digit that the board writes with this key.
     pub(crate) fn digit_of(&self, key: &str) -> Option<Digit> {
@@ -77,6 +93,9 @@ impl State {
         }
         if stroke.command {
             return shortcut(&key, stroke.shift);
+        }
+        if let Some(action) = self.editor().and_then(|editor| self.drawing(editor.tool, &key, stroke)) {
+            return Some(action);
         }
         // What was typed counts before where the key is: on AZERTY, 5 needs Shift and [ is on the same key.
         let named = key.chars().count() > 1;
@@ -94,6 +113,34 @@ impl State {
                 (self.movement(&key)).or_else(|| self.letter(&key)).or_else(|| digit(place?, stroke.shift))
             }
         }
+    }
+
+    /// What the key does in the editor, if that is not what it does elsewhere.
+    fn drawing(&self, tool: Tool, key: &str, stroke: &Keystroke) -> Option<Action> {
+        let tools = Vec::from_iter(Tool::all().filter(|&tool| self.can_take(tool)));
+        let turn = |by: usize| {
+            let here = tools.iter().position(|&other| other == tool)?;
+            Some(Edit::Tool(tools[(here + by) % tools.len()].name()))
+        };
+        let (is_clue, figure) = (tool != Tool::Regions, key.parse().ok().or(stroke.digit_key));
+        let edit = match key {
+            " " if self.tens.is_none() => return Some(Action::Press(Spot(self.cursor()))),
+            "[" => turn(tools.len() - 1)?,
+            "]" => turn(1)?,
+            _ if is_clue && figure.is_some() => Edit::Figure(figure?),
+            "enter" if is_clue => Edit::Next,
+            "a" if is_clue => Edit::ToggleCandidates,
+            _ if stroke.shift && key.starts_with("arrow") => match self.movement(key)? {
+                // A drag does not come round at the edge.
+                Action::Select(to) if (to.0 > self.cursor()) == matches!(key, "arrowright" | "arrowdown") => {
+                    Edit::Drag(to)
+                }
+                _ => Edit::Drag(Spot(self.cursor())),
+            },
+            _ if is_clue => return self.movement(key).or_else(|| self.letter(key)),
+            _ => return None,
+        };
+        Some(Action::Edit(edit))
     }
 
     /// What a key from 0 to 9 does.
@@ -153,6 +200,7 @@ impl State {
             "?" | "f1" => Action::Show(Topic::Keys),
             "a" => Action::ToggleCandidates,
             "b" => Action::TogglePairHighlight,
+            "d" => Action::Draw,
             "e" => Action::SetMode(Mode::Enter),
             "f" => Action::ToggleDigitHighlight,
             "h" => Action::Hint,

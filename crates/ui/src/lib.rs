@@ -22,11 +22,14 @@
 
 mod action;
 mod clock;
+mod editor;
 mod game;
 mod history;
 mod job;
 mod keys;
+mod later;
 mod message;
+mod order;
 mod paragraph;
 mod saved;
 mod setup;
@@ -35,10 +38,12 @@ mod view;
 mod words;
 
 pub use action::{Action, Command, Event, Export, FileKind, Go, Keystroke, Mode, SaveFault, Theme, Topic};
+pub use editor::Edit;
 pub use game::read_board;
 pub use job::{Job, JobId, LARGEST_FILE, Report, Wish};
 pub use message::{Message, Tone};
 pub use ninefold_wire::{Numeral, Spot};
+pub use order::Order;
 pub use paragraph::{Paragraph, Span};
 pub use saved::{RestoreError, Save, Saved};
 pub use setup::Rule;

@@ -13,7 +13,7 @@ pub(crate) const ALPHABETS: [Alphabet; 4] =
 pub enum Rule {
     /// 9x9, with boxes and no other rule.
     Classic,
-    /// A board of this size, with the usual boxes, those of the rules that fit it, and no clues.
+    /// A board of this size, with the usual boxes, those of the rules that fit it, and no clues in its cells.
     Size(usize),
     /// Boxes of this height; with 1, none at all.
     Boxes(usize),
@@ -104,7 +104,9 @@ impl Setup {
                 let add = |rules: Rules, switch| {
                     Self::of(&Board::with_rules(rules.clone())).with(switch).unwrap_or(rules)
                 };
-                return Some(self.switches.into_iter().fold(Rules::builder(size).build().ok()?, add));
+                let rules = self.switches.into_iter().fold(Rules::builder(size).build().ok()?, add);
+                let whole_board = self.origin.clues().iter().filter(|clue| clue.cells().next().is_none());
+                return Some(rules.to_builder().clues(whole_board.cloned()).build().unwrap_or(rules));
             }
             Rule::Boxes(height) => (self.height, self.regions) = (height, Vec::new()),
             Rule::Alphabet(place) => self.alphabet = *ALPHABETS.get(place)?,

@@ -3,12 +3,13 @@
 import type { JSX } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { Picture, Send } from "./controls";
+import { followDrag } from "./drag";
 import { focusBoard } from "./focus";
 import type { Screen, Square } from "./model";
 
 export function Board({ screen }: { screen: Screen }): JSX.Element {
   const [send, grid] = [useContext(Send), useRef<HTMLDivElement>(null)];
-  const { cells, zoom, magnification } = screen.view;
+  const { cells, zoom, magnification, drag_reach: reach } = screen.view;
   const rows: Square[][] = [];
   for (const square of cells) rows[square.spot[0]] = [...(rows[square.spot[0]] ?? []), square];
 
@@ -31,7 +32,8 @@ export function Board({ screen }: { screen: Screen }): JSX.Element {
       aria-selected={selected}
       tabIndex={selected ? 0 : -1}
       style={{ gridColumn: String(spot[1]) }}
-      onClick={() => send({ Press: spot })}
+      // While a drag draws, it also stands for the pointer's clicks.
+      onClick={({ detail }) => (reach && detail > 0) || send({ Press: spot })}
     />
   );
   return (
@@ -42,6 +44,8 @@ export function Board({ screen }: { screen: Screen }): JSX.Element {
           role="grid"
           aria-label="Sudoku board"
           ref={grid}
+          class={reach ? "draws" : undefined}
+          onPointerDown={(down) => reach && followDrag(down, rows.length - 1, reach, send)}
           style={{ inset: screen.inset.map((side) => `${side}%`).join(" ") }}
         >
           {rows.map((row) => (

@@ -3,6 +3,7 @@
 import { BINDINGS, type Build } from "./build";
 import { clock } from "./clock";
 import { choose, download, read } from "./files";
+import { linkTo } from "./link";
 import { loadVariants } from "./load";
 import type { Action, Command, Keystroke, Screen } from "./model";
 import { faultOf, Store } from "./storage";
@@ -121,6 +122,7 @@ export class Host {
     else if ("Start" in command) this.workers.start(command.Start);
     else if ("Stop" in command) this.workers.stop(command.Stop);
     else if ("Copy" in command) void this.copy(command.Copy);
+    else if ("CopyLink" in command) void this.copy(linkTo(command.CopyLink));
     else if ("Write" in command) download(command.Write.name, command.Write.text);
     else print();
   }

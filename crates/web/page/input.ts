@@ -2,6 +2,7 @@
 
 import { keepFocusFromPointer } from "./focus";
 import type { Host } from "./host";
+import { takeLinked } from "./link";
 import { steerMenu } from "./menu";
 import { guardDoubleTaps } from "./taps";
 
@@ -45,11 +46,8 @@ function onData(host: Host, event: Event, data: DataTransfer | null): void {
 }
 
 function openLink(host: Host): void {
-  const puzzle = new URLSearchParams(location.hash.slice(1)).get("p");
-  if (puzzle === null) return;
-  // Left in place, the link would replace the person's work at the next reload.
-  history.replaceState(null, "", location.pathname + location.search);
-  host.send({ Paste: puzzle });
+  const puzzle = takeLinked();
+  if (puzzle !== null) host.send({ Paste: puzzle });
 }
 
 export function listen(host: Host): void {

@@ -76,7 +76,7 @@ export function CompactPage({ screen }: { screen: Screen }): JSX.Element {
       </button>
     );
   return (
-    <div class="page compact">
+    <div class={view.is_drawing ? "page compact drawing" : "page compact"}>
       <header>
         <h1>Ninefold</h1>
         <Buttons buttons={view.modes} kind="modes" />

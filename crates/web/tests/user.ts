@@ -1,7 +1,7 @@
 // What a person does with the page, in Chromium.
 
 import AxeBuilder from "@axe-core/playwright";
-import { expect, type Locator, type Page } from "@playwright/test";
+import { type CDPSession, expect, type Locator, type Page } from "@playwright/test";
 import { DOUBLE_TAP_MS } from "../page/taps";
 import { EMPTY } from "./puzzles";
 import { digits } from "./sight";
@@ -12,6 +12,7 @@ export class User {
   readonly notice: Locator;
   readonly verdict: Locator;
   private lastPress = 0;
+  private screen: CDPSession | undefined;
 
   constructor(readonly page: Page) {
     this.card = page.getByRole("region", { name: "Advice" });
@@ -39,6 +40,17 @@ export class User {
       await (typeof target === "string" || target instanceof RegExp ? this.button(target) : target).click();
       this.lastPress = Date.now();
     }
+  }
+
+  /** Draws a finger over the cells, without a pause. One cell alone is a tap. */
+  async drag(...cells: [number, number][]): Promise<void> {
+    const { x = 0, y = 0, width = 0, height = 0 } = (await this.cell(1, 1).boundingBox()) ?? {};
+    this.screen ??= await this.page.context().newCDPSession(this.page);
+    for (const [step, [row, column]] of cells.entries()) {
+      const touchPoints = [{ x: x + (column - 0.5) * width, y: y + (row - 0.5) * height }];
+      await this.screen.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+    }
+    await this.screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 
   /** Presses an item of the large header's `menu`, or of the small header's only one. */

@@ -9,7 +9,7 @@ use ninefold_ui::{Action, Message, Tone, View};
 
 use super::button::Kind;
 use super::paint::Scale;
-use super::{MARGIN, Pen, announce, icon, is_new, region};
+use super::{MARGIN, Pen, announce, drag, icon, is_new, region};
 use crate::look::{BODY, Look, font};
 
 pub(super) const VERDICT_HEIGHT: f32 = 40.0;
@@ -68,6 +68,10 @@ impl Pen {
         let frame = view.cells.iter().map(cell).fold(Rect::NOTHING, Rect::union);
         let mut grid = region(ui, frame, Role::Grid, "Sudoku board");
         let mut ids = Vec::new();
+        if let Some(reach) = view.drag_reach {
+            let cells = Vec::from_iter(view.cells.iter().map(|square| (square.spot, cell(square))));
+            self.actions.extend(drag::actions(ui, &cells, reach));
+        }
         for squares in view.cells.chunk_by(|one, next| one.spot.0.row() == next.spot.0.row()) {
             let row = region(&mut grid, frame, Role::Row, &format!("row {}", squares[0].spot.0.row()));
             for square in squares {
@@ -76,10 +80,13 @@ impl Pen {
                 let response = row.interact(cell(square), row.scope_id().with(square.spot.0), sense);
                 response.widget_info(|| WidgetInfo::labeled(Role::GridCell, true, &square.name));
                 row.ctx().accesskit_node_builder(response.id, |node| node.set_selected(square.selected));
+                let by_pointer = response.clicked_by(egui::PointerButton::Primary);
                 if response.clicked()
-                    && (!response.has_focus() || response.clicked_by(egui::PointerButton::Primary))
+                    && if by_pointer { view.drag_reach.is_none() } else { !response.has_focus() }
                 {
                     self.actions.push(Action::Press(square.spot));
+                }
+                if response.is_pointer_button_down_on() || response.clicked() {
                     row.memory_mut(|memory| memory.request_focus(response.id));
                 }
                 if square.selected && follow {

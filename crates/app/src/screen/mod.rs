@@ -4,6 +4,7 @@ mod bar;
 mod board;
 mod button;
 mod card;
+mod drag;
 mod icon;
 mod list;
 mod paint;

@@ -7,7 +7,7 @@ mod text;
 
 use std::collections::BTreeMap;
 
-use ninefold::{Board, Candidate, Cell, Digit, DigitSet};
+use ninefold::{Board, Candidate, Cell, Digit, DigitSet, Rules};
 use ninefold_draw::{has_clues, rules_title};
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +33,8 @@ pub(crate) struct Game {
     pub covered: BTreeMap<Cell, Digit>,
     /// What the reader doubted of the puzzle's source, such as a drawing that may stand for a rule.
     pub warnings: Vec<String>,
+    /// Each cell's region, while those of a jigsaw are only partly drawn.
+    pub sketch: Option<BTreeMap<Cell, Digit>>,
 }
 
 impl Game {
@@ -43,7 +45,31 @@ impl Game {
     }
 
     pub fn restarted(&self) -> Self {
-        Self { warnings: self.warnings.clone(), ..Self::new(self.puzzle.clone()) }
+        Self {
+            warnings: self.warnings.clone(),
+            sketch: self.sketch.clone(),
+            ..Self::new(self.puzzle.clone())
+        }
+    }
+
+    /// The same work under other rules for the same cells and digits.
+    pub fn under(&self, rules: Rules) -> Self {
+        let moved = |old: &Board| {
+            let mut board = Board::with_rules(rules.clone());
+            for cell in old.cells() {
+                board.set_given(cell, old.given(cell));
+                old.struck(cell).iter().for_each(|digit| board.strike(Candidate::new(cell, digit)));
+                board.set_entry(cell, old.entry(cell));
+            }
+            board
+        };
+        let game = self.without_solution();
+        Self { puzzle: moved(&game.puzzle), board: moved(&game.board), ..game }
+    }
+
+    /// Whether release 0.1 could hold it.
+    pub fn is_classic(&self) -> bool {
+        !Rules::HAS_VARIANTS || self.board.rules().is_classic() && self.sketch.is_none()
     }
 
     /// The size and the houses alone. Clues are part of the puzzle, as givens are.

@@ -42,19 +42,21 @@ pub(crate) struct SavedGame {
     covered: SmallDigits,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     warnings: Vec<String>,
+    /// As `givens`, with the number of each cell's region.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sketch: Option<String>,
 }
 
 impl Game {
-    /// The same work under the rules of `other`, which has the same cells and digits.
-    pub fn under_rules_of(&self, other: &Self) -> Option<Self> {
-        SavedGame { rules: SavedGame::from(other.clone()).rules, ..self.without_solution().into() }
-            .try_into()
-            .ok()
-    }
-
     /// The board in `format`, and a line for whatever else there is to the position.
     pub fn to_text(&self, format: Format) -> String {
-        let marks = SavedGame { rules: None, givens: String::new(), entries: None, ..self.clone().into() };
+        let marks = SavedGame {
+            rules: None,
+            givens: String::new(),
+            entries: None,
+            sketch: None,
+            ..self.clone().into()
+        };
         let text = self.board.to_text(format);
         if marks == SavedGame::default() {
             return text;
@@ -83,7 +85,7 @@ impl From<Grid> for SavedGame {
 }
 
 impl From<Game> for SavedGame {
-    fn from(Game { puzzle, board, notes, candidates, solution, covered, warnings }: Game) -> Self {
+    fn from(Game { puzzle, board, notes, candidates, solution, covered, warnings, sketch }: Game) -> Self {
         let rules = board.rules();
         let has_entries = board.cells().any(|cell| board.entry(cell).is_some());
         Self {
@@ -97,6 +99,9 @@ impl From<Game> for SavedGame {
             solution,
             covered: write(covered.into_iter().map(|(cell, digit)| (cell, digit.into()))),
             warnings,
+            sketch: sketch.filter(|_| Rules::HAS_VARIANTS).map(|sketch| {
+                board.cells().map(|cell| sketch.get(&cell).copied().map_or(".", letter)).collect()
+            }),
         }
     }
 }
@@ -120,8 +125,14 @@ impl TryFrom<SavedGame> for Game {
         }
         let mut covered = BTreeMap::new();
         covered.extend(read(&puzzle, &saved.covered)?.into_iter().map(|entry| (entry.cell(), entry.digit())));
+        let mut sketch = None;
+        if let Some(regions) = saved.sketch.as_ref().filter(|_| Rules::HAS_VARIANTS) {
+            let mut map = Board::with_rules(puzzle.rules().clone());
+            read_layer(&mut map, regions, Board::set_entry)?;
+            sketch = Some(map.cells().filter_map(|cell| Some((cell, map.entry(cell)?))).collect());
+        }
         let SavedGame { candidates, solution, warnings, .. } = saved;
-        Ok(Self { puzzle, board, notes, candidates, solution, covered, warnings })
+        Ok(Self { puzzle, board, notes, candidates, solution, covered, warnings, sketch })
     }
 }
 

@@ -83,7 +83,7 @@ impl Repair {
 pub(super) fn examine(game: &Game, line: &mut Line<'_>) {
     let puzzle = &game.puzzle;
     if game.has_clues() {
-        return examine_with_clues(puzzle, line);
+        return survey(puzzle, false, line);
     }
     let Some(count) = Count::of(puzzle, Count::LIMITS[0], line) else { return };
     line.send(News::Count(count));
@@ -98,6 +98,10 @@ pub(super) fn examine(game: &Game, line: &mut Line<'_>) {
     if let Some(solution) = line.solver().solutions(puzzle).next() {
         line.send(News::Answer(Game::new(solution)));
     }
+    rate(puzzle, line);
+}
+
+fn rate(puzzle: &Board, line: &mut Line<'_>) {
     let Some(grade) = grade(puzzle, line).filter(|_| !puzzle.is_full()) else { return };
     line.send(News::Grade(grade.clone()));
     let rate = || Rater::new().cancel_when(line.stopper()).rate(puzzle).ok();
@@ -107,21 +111,43 @@ pub(super) fn examine(game: &Game, line: &mut Line<'_>) {
     }
 }
 
-/// One search can take minutes, so it gives both the verdict and the answer. There is no rating.
-fn examine_with_clues(puzzle: &Board, line: &mut Line<'_>) {
-    let mut solutions = Vec::from_iter(line.solver().solutions(puzzle).take(2));
-    let count = [Count::NONE, Count::ONE, Count::MoreThan(1)][solutions.len()];
+/// One search can take minutes, so it gives both the verdict and the answer.
+fn search(puzzle: &Board, line: &mut Line<'_>) -> Option<Count> {
+    let found = line.solver().only_solution(puzzle)?;
+    let count = match found {
+        Ok(_) => Count::ONE,
+        Err(0) => Count::NONE,
+        Err(_) => Count::MoreThan(1),
+    };
+    // A hint that is asked for as soon as the verdict is in finds the answer there.
+    found.into_iter().for_each(|solution| line.send(News::Answer(Game::new(solution))));
     line.send(News::Count(count));
-    if let Some(solution) = solutions.pop().filter(|_| count == Count::ONE) {
-        return line.send(News::Answer(Game::new(solution)));
+    Some(count)
+}
+
+/// With `wants_candidates`, the true ones are found as well.
+pub(super) fn survey(puzzle: &Board, wants_candidates: bool, line: &mut Line<'_>) {
+    /// Few enough to count after every change. With more the puzzle is unfinished, and the search for givens to add
+    /// would be long.
+    const LIMIT: u64 = 100;
+    let Some(mut count) = search(puzzle, line) else { return };
+    if wants_candidates && count != Count::NONE {
+        let Some(left) = line.solver().true_candidates(puzzle) else { return };
+        line.send(News::Candidates(Game::new(left)));
     }
-    let Some(diagnosis) = line.solver().diagnose(puzzle) else { return };
-    line.send(News::Count(match diagnosis.solution_count() {
-        2 if diagnosis.is_at_limit() => count,
-        limit if diagnosis.is_at_limit() && count != Count::NONE => Count::MoreThan(limit),
-        all => Count::Exactly(all),
-    }));
-    line.send(News::Fault(fault(puzzle, &diagnosis)));
+    if count == Count::MoreThan(1) {
+        let Some(more) = Count::of(puzzle, LIMIT, line) else { return };
+        count = more;
+        line.send(News::Count(count));
+    }
+    match count {
+        Count::ONE => rate(puzzle, line),
+        Count::MoreThan(_) => {}
+        Count::Exactly(_) => {
+            let Some(diagnosis) = line.solver().diagnose(puzzle) else { return };
+            line.send(News::Fault(fault(puzzle, &diagnosis)));
+        }
+    }
 }
 
 fn fault(puzzle: &Board, diagnosis: &Diagnosis) -> Fault {

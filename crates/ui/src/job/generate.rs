@@ -1,6 +1,6 @@
 //! Making a new puzzle.
 
-use ninefold::{Board, Difficulty, Explainer, Generator, Rules, Symmetry, Technique};
+use ninefold::{Board, Difficulty, Explainer, Generator, Genre, Rules, Symmetry, Technique};
 use serde::{Deserialize, Serialize};
 
 use super::{Line, News, practice};
@@ -12,7 +12,7 @@ use crate::words;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Wish {
-    /// Of this difficulty, with the rules of the board. A jigsaw gets new regions.
+    /// Of this difficulty, with the rules of the board. Regions, cages, lines and dots are made anew.
     Difficulty(String),
     /// Classic, and using this technique.
     Technique(String),
@@ -34,8 +34,8 @@ impl Wish {
     }
 }
 
-pub(super) fn generate(wish: &Wish, seed: u32, blank: &Board, line: &mut Line<'_>) {
-    let news = match make(wish, seed, blank, line).map(Game::new) {
+pub(super) fn generate(wish: &Wish, seed: u32, blank: &Board, genres: &[String], line: &mut Line<'_>) {
+    let news = match make(wish, seed, blank, genres, line).map(Game::new) {
         Ok(game) if *wish == Wish::Regions => News::Regions(game.emptied()),
         made => News::Made(made.map_err(|error| error.to_string())),
     };
@@ -46,11 +46,14 @@ fn make(
     wish: &Wish,
     seed: u32,
     blank: &Board,
+    genres: &[String],
     line: &mut Line<'_>,
 ) -> Result<Board, Box<dyn std::error::Error>> {
     let mut generator = Generator::new(seed.into()).stop_when(line.stopper());
     if Rules::HAS_VARIANTS && !matches!(wish, Wish::Technique(_)) {
-        generator = generator.rules(blank.rules().clone());
+        generator = generator
+            .rules(blank.rules().clone())
+            .genres(genres.iter().filter_map(|name| Genre::named(name)));
         if *wish == Wish::Regions || Setup::of(blank).is_jigsaw() {
             generator = generator.jigsaw();
         }

@@ -11,6 +11,16 @@ use crate::game::Game;
 /// The families of techniques that "basic steps only" keeps.
 const BASIC: [&str; 3] = ["elimination", "unique-possibility", "subsets"];
 
+/// A position to take steps from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Question {
+    pub game: Game,
+    /// Whether only the basic techniques may be used.
+    pub basic: bool,
+    /// The one solution, if it is known and might take long to find again.
+    pub answer: Option<Game>,
+}
+
 /// A step, already worded and drawn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Lesson {
@@ -40,7 +50,8 @@ impl Lesson {
     fn new(before: Game, step: &Step) -> Self {
         let (technique, pattern) = (step.technique(), step.pattern());
         let takes_part = |&cell: &Cell| {
-            step.placements().iter().chain(step.removals()).any(|result| result.cell() == cell)
+            before.has_clues()
+                || step.placements().iter().chain(step.removals()).any(|result| result.cell() == cell)
                 || pattern.cells().iter().any(|part| part.0 == cell)
                 || pattern.candidates().iter().any(|part| part.0.cell() == cell)
         };
@@ -135,9 +146,9 @@ pub(crate) fn is_basic(technique: Technique) -> bool {
 }
 
 /// The game to go on from, unless there is other advice to give first.
-fn judge(game: &Game, line: &Line<'_>) -> Result<Game, Advice> {
-    let mut solutions = line.solver().solutions(&game.puzzle);
-    let (Some(solution), None) = (solutions.next(), solutions.next()) else { return Err(Advice::NotProper) };
+fn judge(game: &Game, answer: Option<&Game>, line: &Line<'_>) -> Result<Game, Advice> {
+    let find = || line.solver().only_solution(&game.puzzle)?.ok();
+    let solution = answer.map(|answer| answer.board.clone()).or_else(find).ok_or(Advice::NotProper)?;
     match Advice::on(game, &solution) {
         Advice::NoMistake => Ok(game.as_seen(&solution)),
         mistakes => Err(mistakes),
@@ -163,18 +174,19 @@ fn lessons(mut game: Game, path: impl FnOnce(&Board) -> Steps) -> impl Iterator<
 }
 
 pub(super) fn check(game: &Game, line: &mut Line<'_>) {
-    line.send(News::Advice(judge(game, line).err().unwrap_or(Advice::NoMistake)));
+    line.send(News::Advice(judge(game, None, line).err().unwrap_or(Advice::NoMistake)));
 }
 
-pub(super) fn hint(game: &Game, basic: bool, line: &mut Line<'_>) {
-    let hints = |board: &Board| explainer(basic, line).hints(board);
-    let lesson = judge(game, line).and_then(|game| lessons(game, hints).next().ok_or(Advice::NoMistake));
+pub(super) fn hint(Question { game, basic, answer }: &Question, line: &mut Line<'_>) {
+    let hints = |board: &Board| explainer(*basic, line).hints(board);
+    let lesson = judge(game, answer.as_ref(), line)
+        .and_then(|game| lessons(game, hints).next().ok_or(Advice::NoMistake));
     line.send(News::Advice(lesson.map_or_else(|advice| advice, |lesson| Advice::Step(Box::new(lesson)))));
 }
 
-pub(super) fn explain(game: &Game, basic: bool, line: &mut Line<'_>) {
-    let explainer = explainer(basic, line);
-    match judge(game, line) {
+pub(super) fn explain(Question { game, basic, answer }: &Question, line: &mut Line<'_>) {
+    let explainer = explainer(*basic, line);
+    match judge(game, answer.as_ref(), line) {
         Ok(game) => lessons(game, |board| explainer.steps(board))
             .for_each(|lesson| line.send(News::Lesson(Box::new(lesson)))),
         Err(advice) => line.send(News::Advice(advice)),

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use examine::{Count, Fault, Grade, Repair};
 pub use generate::Wish;
-pub(crate) use lesson::{Advice, Lesson, is_basic};
+pub(crate) use lesson::{Advice, Lesson, Question, is_basic};
 pub use read::LARGEST_FILE;
 pub(crate) use read::{Listed, Reading, Source};
 
@@ -38,31 +38,28 @@ pub struct Job {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Work {
     Examine(Game),
+    /// The same, with the true candidates.
+    Survey(Game),
     CountOn(Game),
     TrueCandidates(Game),
     Solve {
         game: Game,
         index: usize,
     },
-    Hint {
-        game: Game,
-        basic: bool,
-    },
+    Hint(Question),
     Check(Game),
-    Explain {
-        game: Game,
-        basic: bool,
-    },
+    Explain(Question),
     Read {
         name: Option<String>,
         source: Source,
     },
     Grade(Vec<(usize, SavedGame)>),
-    /// `blank` has the rules.
+    /// `blank` has the rules, and `genres` names the clues to set on it.
     Generate {
         wish: Wish,
         seed: u32,
         blank: Game,
+        genres: Vec<String>,
     },
 }
 
@@ -86,6 +83,8 @@ impl Report {
 pub(crate) enum News {
     Count(Count),
     Answer(Game),
+    /// The puzzle without the candidates that are in no solution.
+    Candidates(Game),
     Fault(Fault),
     Grade(Grade),
     /// The cells are those in which it differs from the solution next to it.
@@ -143,14 +142,17 @@ impl Job {
             Work::Examine(game) => examine::examine(&game, line),
             Work::CountOn(game) => examine::count_on(&game, line),
             Work::TrueCandidates(game) if Rules::HAS_VARIANTS => examine::true_candidates(game, line),
-            Work::TrueCandidates(_) => {}
+            Work::Survey(game) if Rules::HAS_VARIANTS => examine::survey(&game.puzzle, true, line),
+            Work::TrueCandidates(_) | Work::Survey(_) => {}
             Work::Solve { game, index } => examine::solve(game, index, line),
-            Work::Hint { game, basic } => lesson::hint(&game, basic, line),
+            Work::Hint(question) => lesson::hint(&question, line),
             Work::Check(game) => lesson::check(&game, line),
-            Work::Explain { game, basic } => lesson::explain(&game, basic, line),
+            Work::Explain(question) => lesson::explain(&question, line),
             Work::Read { name, source } => read::read(name, &source, line),
             Work::Grade(rows) => examine::grade_rows(rows, line),
-            Work::Generate { wish, seed, blank } => generate::generate(&wish, seed, &blank.board, line),
+            Work::Generate { wish, seed, blank, genres } => {
+                generate::generate(&wish, seed, &blank.board, &genres, line)
+            }
         }
         report(Report { id, news: None });
     }

@@ -48,6 +48,9 @@ pub(crate) struct Place {
     pub from_start: bool,
     #[serde(skip_serializing_if = "Clocks::is_empty")]
     pub clocks: Clocks,
+    /// The name of the editor's tool.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tool: Option<String>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -67,7 +70,7 @@ pub enum RestoreError {
 
 impl Saved {
     pub(crate) fn new(settings: Settings, place: Place, history: History) -> Self {
-        let is_classic = history.timeline().all(|moment| moment.game.board.rules().is_classic());
+        let is_classic = history.timeline().all(|moment| moment.game.is_classic());
         Self {
             version: if is_classic { CLASSIC } else { VARIANTS },
             settings,

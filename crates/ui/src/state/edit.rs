@@ -1,6 +1,6 @@
 //! Typing and clicking on the board.
 
-use ninefold::{Candidate, Cell, Digit, DigitSet, House};
+use ninefold::{Candidate, Cell, Digit, DigitSet, House, Rules};
 use ninefold_wire::Mark;
 
 use super::Highlight;
@@ -139,7 +139,12 @@ impl State {
     }
 
     pub(super) fn clear(&mut self) {
+        let editor = self.editor.take();
         self.load(self.game().emptied(), None);
+        self.editor = editor;
+        if Rules::HAS_VARIANTS {
+            self.let_go();
+        }
         self.set_mode(Mode::Enter);
     }
 
@@ -155,7 +160,7 @@ impl State {
         let Some(repair) = repair.cloned() else { return };
         self.change(|game| {
             if let Some((_, mended)) = repair.clues.as_ref().filter(|_| game.has_clues()) {
-                *game = game.under_rules_of(mended).unwrap_or_else(|| game.clone());
+                *game = game.under(mended.board.rules().clone());
             }
             if let Some(Spot(cell)) = repair.clear {
                 game.set_given(cell, None);

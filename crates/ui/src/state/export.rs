@@ -14,6 +14,7 @@ impl State {
         let command = match export {
             Export::CopyLine => Command::Copy(game.to_text(Format::LineWithEntries)),
             Export::CopyGivens => Command::Copy(game.board.givens_only().to_text(Format::Line)),
+            Export::CopyLink => Command::CopyLink(game.restarted().to_text(Format::Line)),
             Export::CopyDigits => Command::Copy(game.board.to_text(Format::Line)),
             Export::CopyGrid => Command::Copy(game.to_text(Format::GridWithEntries) + "\n"),
             Export::CopyCandidates => Command::Copy(game.to_text(Format::PencilMarks) + "\n"),
@@ -33,7 +34,7 @@ impl State {
                 }
             }
         };
-        if matches!(command, Command::Copy(_)) {
+        if matches!(command, Command::Copy(_) | Command::CopyLink(_)) {
             self.tell(Tone::Good, "Copied.");
         }
         self.commands.push(command);

@@ -8,7 +8,7 @@ use ninefold::Grid;
 use super::{Slot, Task};
 use crate::game::Game;
 use crate::job::{Grade, Listed, Reading, Source, Work, is_basic};
-use crate::{Action, Go, Mode, Spot, State, Tone, Wish, words};
+use crate::{Action, Go, Mode, Order, Spot, State, Tone, Wish, order, words};
 
 /// It needs more than singles, so that its explanation has something to show.
 const EXAMPLE: &str = "6....325.3..8...4......5..7...3..18..7....6.34.............4....2....76.8.317....";
@@ -36,7 +36,7 @@ impl State {
         let drops_game = (old.has_puzzle() || old.has_work()) && *old != game && !is_shelved;
         let dropped =
             if old.has_work() { "Your game is put aside." } else { "The last puzzle is put aside." };
-        self.close_sketch();
+        self.editor = None;
         self.change(|old| *old = game);
         (self.history.now.row, self.is_writing) = (row, false);
         self.select(Spot::FIRST.0);
@@ -154,9 +154,25 @@ impl State {
             self.toggle_basic_steps();
             self.tell(Tone::Neutral, "Basic techniques only is now off, so that hints can use this one.");
         }
+        if self.game().has_clues() && matches!(wish, Wish::Difficulty(_)) {
+            self.make(wish, order::blank_like(self.game()), order::genres_of(self.rules()));
+        } else {
+            self.make(wish, self.game().emptied(), Vec::new());
+        }
+    }
+
+    pub(super) fn take_order(&mut self, mut order: Order) {
+        if let Some((difficulty, blank)) = order.difficulty.take().zip(order.blank()) {
+            self.topic = None;
+            self.make(Wish::Difficulty(difficulty), blank, order.genres.clone());
+        }
+        self.order = Some(order);
+    }
+
+    fn make(&mut self, wish: Wish, blank: Game, genres: Vec<String>) {
         self.seed = self.seed.wrapping_add(1);
         let task = Task::Generate(wish.in_words(), 0);
-        self.begin(task, Work::Generate { wish, seed: self.seed, blank: self.game().emptied() });
+        self.begin(task, Work::Generate { wish, seed: self.seed, blank, genres });
     }
 
     pub(super) fn take_new_puzzle(&mut self, made: Result<Game, String>) {

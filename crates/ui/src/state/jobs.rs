@@ -105,7 +105,7 @@ impl State {
             self.walk_on();
         } else {
             self.findings.is_cut_short = false;
-            self.begin(Task::Examine, Work::Examine(self.game().restarted()));
+            self.go_on_examining();
         }
     }
 
@@ -121,6 +121,7 @@ impl State {
             }
             News::Count(count) => self.findings.count = Some(count),
             News::Answer(answer) => self.findings.answer = Some(answer.board),
+            News::Candidates(left) => self.findings.candidates = Some(left.board),
             News::Fault(fault) => self.findings.fault = Some(fault),
             News::Grade(grade) => self.findings.grade = Some(grade),
             News::Solution(game, differences) => self.show_solution(game, &differences),

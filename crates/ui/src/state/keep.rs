@@ -1,6 +1,9 @@
 //! What survives a restart, and following another tab.
 
+use ninefold::Rules;
+
 use super::Slot;
+use crate::editor::{Editor, Tool};
 use crate::saved::Place;
 use crate::{Command, Mode, Save, Saved, State};
 
@@ -44,8 +47,14 @@ impl State {
         let is_same_rule =
             settings.basic_steps == self.settings.basic_steps && place.from_start == self.from_start;
         (self.settings, self.stored) = (settings, stored);
+        if Rules::HAS_VARIANTS {
+            self.editor = place.tool.as_deref().and_then(Tool::named).map(Editor::new);
+        }
         self.revise(|old| *old = history);
         (self.taking_notes, self.from_start, self.clocks) = (place.notes, place.from_start, place.clocks);
+        if Rules::HAS_VARIANTS {
+            self.let_go();
+        }
         if !is_same_rule {
             self.forget_walk();
         }
@@ -55,7 +64,14 @@ impl State {
 
     pub(super) fn place(&self) -> Place {
         let step = self.walk.as_ref().map_or(self.first_step, |walk| walk.at);
-        Place { notes: self.taking_notes, step, from_start: self.from_start, clocks: self.clocks.clone() }
+        let tool = self.editor.as_ref().filter(|_| Rules::HAS_VARIANTS).map(|editor| editor.tool.name());
+        Place {
+            notes: self.taking_notes,
+            step,
+            from_start: self.from_start,
+            clocks: self.clocks.clone(),
+            tool,
+        }
     }
 
     /// Whether the clock of the puzzle is running.

@@ -7,14 +7,11 @@ use ninefold_wire as wire;
 
 use super::Task;
 use crate::game::Game;
-use crate::job::{Advice, Count, Lesson, Work};
+use crate::job::{Advice, Count, Lesson, Question, Work};
 use crate::{Go, Mode, Spot, State, Tone};
 
 /// A longer chain opens one link at a time.
 const LINKS_AT_A_GLANCE: usize = 6;
-
-pub(crate) const NO_LESSONS: &str =
-    "A puzzle with cages, lines or other clues has no hints, steps or rating yet.";
 
 /// How much of a hint is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +40,11 @@ impl State {
     /// The one solution of a puzzle with clues, if it is known. To find it again might take minutes.
     fn costly_answer(&self) -> Option<&Board> {
         self.findings.answer.as_ref().filter(|_| self.game().has_clues())
+    }
+
+    pub(super) fn question(&self, game: Game) -> Question {
+        let answer = self.costly_answer().cloned().map(Game::new);
+        Question { game, basic: self.settings.basic_steps, answer }
     }
 
     pub(super) fn find_true_candidates(&mut self) {
@@ -74,9 +76,6 @@ impl State {
     }
 
     pub(super) fn hint(&mut self) {
-        if self.game().has_clues() {
-            return self.tell(Tone::Neutral, format!("{NO_LESSONS} Check finds your mistakes."));
-        }
         if self.mode() == Mode::Explain {
             return self.is_step_hinted ^= true;
         }
@@ -95,8 +94,7 @@ impl State {
             }
             _ if self.jobs.foremost() == Some(&Task::Hint) => {}
             _ => {
-                let work = Work::Hint { game: self.game().clone(), basic: self.settings.basic_steps };
-                self.begin(Task::Hint, work);
+                self.begin(Task::Hint, Work::Hint(self.question(self.game().clone())));
             }
         }
     }

@@ -1,5 +1,6 @@
 //! The state, and what each action does to it.
 
+mod draw;
 mod edit;
 mod export;
 mod figures;
@@ -9,7 +10,6 @@ mod keep;
 mod learn;
 mod news;
 mod rules;
-mod sketch;
 mod upgrade;
 mod walk;
 
@@ -19,19 +19,19 @@ use ninefold::{Board, Cell, Digit, House, Rules};
 
 pub(crate) use files::Shelf;
 pub(crate) use jobs::{Jobs, Slot, Task};
-pub(crate) use learn::{NO_LESSONS, Stage};
+pub(crate) use learn::Stage;
 use news::Told;
-pub(crate) use sketch::Sketch;
 pub use upgrade::Handover;
 use upgrade::Upgrade;
 pub(crate) use walk::Walk;
 
 use crate::clock::Clocks;
+use crate::editor::Editor;
 use crate::game::Game;
 use crate::history::History;
 use crate::job::{Advice, Count, Fault, Grade, Work};
 use crate::saved::{Place, Settings, Stored};
-use crate::{Action, Command, Mode, Report, SaveFault, Saved, Spot, Topic};
+use crate::{Action, Command, Mode, Order, Report, SaveFault, Saved, Spot, Topic};
 
 /// Where the app runs, which decides the ways to export.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,10 @@ pub(crate) struct Findings {
     pub grade: Option<Grade>,
     /// Whether the search for the rest was stopped.
     pub is_cut_short: bool,
+    /// Whether the true candidates were sought too.
+    has_survey: bool,
+    /// A board from which all others are struck.
+    pub candidates: Option<Board>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,7 +94,9 @@ pub struct State {
     /// Where the solution in sight differs from the one next to it.
     pub(crate) differences: Vec<Cell>,
     pub(crate) shelf: Option<Shelf>,
-    sketch: Option<Sketch>,
+    editor: Option<Editor>,
+    /// The choices for a new puzzle with clues, once one has been changed.
+    pub(crate) order: Option<Order>,
     upgrade: Option<Upgrade>,
 
     pub(crate) taking_notes: bool,
@@ -137,7 +143,8 @@ impl State {
             shows_all_repairs: false,
             differences: Vec::new(),
             shelf: None,
-            sketch: None,
+            editor: None,
+            order: None,
             upgrade: None,
             taking_notes: false,
             typed: None,
@@ -174,11 +181,14 @@ impl State {
 
     fn transact(&mut self, change: impl FnOnce(&mut Self)) -> Vec<Command> {
         let mark = |state: &Self| {
-            let Place { notes, step, from_start, .. } = state.place();
-            (state.history.now.clone(), state.settings, notes, step, from_start)
+            let Place { notes, step, from_start, tool, .. } = state.place();
+            (state.history.now.clone(), state.settings, notes, step, from_start, tool)
         };
         let before = mark(self);
         change(self);
+        if self.wants_candidates() && !self.findings.has_survey {
+            self.go_on_examining();
+        }
         self.keep_walk_going();
         if mark(self) != before {
             self.commands.push(Command::Save);
@@ -202,7 +212,7 @@ impl State {
         }
         match action {
             Press(_) | Select(_) | Digit(_) | Note(_) | Figure(_) | Pad(_) | Blank | Erase | Backspace
-            | SetMode(_) | Dismiss => self.is_writing = true,
+            | SetMode(_) | Dismiss | Edit(_) => self.is_writing = true,
             Solve | Hint | Check => self.is_writing = false,
             _ => {}
         }
@@ -210,15 +220,16 @@ impl State {
     }
 
     fn carry_out(&mut self, action: Action) {
-        if Rules::HAS_VARIANTS && self.draw_on_sketch(&action) {
+        if Rules::HAS_VARIANTS && self.draw(&action) {
             return;
         }
         match action {
             // This keeps their code out of a build that has no use for it.
             Action::Figure(_)
             | Action::SetRule(_)
-            | Action::DrawRegions
-            | Action::KeepRegions
+            | Action::EnterKiller
+            | Action::Draw
+            | Action::Order(_)
             | Action::TrueCandidates
                 if !Rules::HAS_VARIANTS => {}
             Action::Key(stroke) => self.binding(&stroke).into_iter().for_each(|action| self.perform(action)),
@@ -240,8 +251,10 @@ impl State {
             Action::Redo => self.revise(History::redo),
             Action::SetMode(mode) => self.set_mode(mode),
             Action::SetRule(rule) => self.set_rule(rule),
-            Action::DrawRegions => self.open_sketch(),
-            Action::KeepRegions => self.finish_sketch(),
+            Action::EnterKiller => self.enter_killer(),
+            Action::Draw => self.open_editor(),
+            // It has been closed since.
+            Action::Edit(_) => {}
 
             Action::Solve => self.solve(),
             Action::HideSolution => self.change(|game| *game = game.without_solution()),
@@ -286,6 +299,7 @@ impl State {
             Action::Host(event) => self.hear(event),
             Action::Example => self.load_example(),
             Action::New(wish) => self.generate(wish),
+            Action::Order(order) => self.take_order(order),
             Action::AskToOpen => self.commands.push(Command::Open),
             Action::AskToPaste => self.commands.push(Command::Paste),
             Action::Export(export) => self.export(export),
@@ -339,7 +353,6 @@ impl State {
         if mode != self.mode() {
             self.history.now.mode = mode;
             self.typed = None;
-            self.close_sketch();
             self.forget_advice();
             self.close_lesson();
         }
@@ -359,10 +372,14 @@ impl State {
             return;
         }
         self.typed = None;
-        if self.rules() != before.board.rules() {
+        if (self.rules().size(), self.rules().side())
+            != (before.board.rules().size(), before.board.rules().side())
+        {
             (self.held, self.highlight, self.pointed, self.tens, self.zoom) = (None, None, None, None, 0);
         }
-        self.close_sketch();
+        if Rules::HAS_VARIANTS {
+            self.let_go();
+        }
         self.differences.clear();
         self.forget_advice();
         self.forget_walk();
@@ -378,6 +395,19 @@ impl State {
 
     fn examine(&mut self) {
         (self.findings, self.shows_all_repairs, self.from_start) = (Findings::default(), false, false);
-        self.begin(Task::Examine, Work::Examine(self.game().restarted()));
+        self.go_on_examining();
+    }
+
+    fn go_on_examining(&mut self) {
+        let game = self.game().restarted();
+        self.findings.has_survey = self.wants_candidates();
+        self.begin(
+            Task::Examine,
+            if self.findings.has_survey { Work::Survey(game) } else { Work::Examine(game) },
+        );
+    }
+
+    pub(crate) fn wants_candidates(&self) -> bool {
+        self.editor().is_some_and(|editor| editor.shows_candidates)
     }
 }

@@ -4,7 +4,7 @@ use ninefold::{Board, Candidate, Digit, Rules};
 
 use crate::game::Game;
 use crate::setup::Setup;
-use crate::{Action, Mode, Numeral, Rule, Spot, State};
+use crate::{Action, Edit, Mode, Numeral, Rule, Spot, State};
 
 impl State {
     pub(crate) fn rules(&self) -> &Rules {
@@ -46,7 +46,7 @@ impl State {
         } else if old.has_puzzle() && !keeps {
             self.offer_undo("The last puzzle is put aside.");
         }
-        if old.has_clues() && !self.game().has_clues() {
+        if old.board.rules().clues().len() > self.rules().clues().len() {
             self.offer_undo("The cages, lines and other clues are gone.");
         }
     }
@@ -54,7 +54,10 @@ impl State {
     /// Whether the action's cell or digit is on the board. A view may still be showing a larger one.
     pub(super) fn is_on_board(&self, action: &Action) -> bool {
         match *action {
-            Action::Press(Spot(cell)) | Action::Select(Spot(cell)) | Action::Point(Some(Spot(cell))) => {
+            Action::Press(Spot(cell))
+            | Action::Select(Spot(cell))
+            | Action::Point(Some(Spot(cell)))
+            | Action::Edit(Edit::Grab(Spot(cell)) | Edit::Drag(Spot(cell))) => {
                 self.rules().cell(cell.row(), cell.column()).is_some()
             }
             Action::Digit(Numeral(digit))

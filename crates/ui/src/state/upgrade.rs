@@ -46,7 +46,7 @@ impl State {
         let upgrade = || Some(Upgrade { action: action.clone(), read: None });
         match action {
             _ if Rules::HAS_VARIANTS => {}
-            Action::Show(Topic::Rules) => {
+            Action::Show(Topic::Rules | Topic::Variants) | Action::EnterKiller | Action::Draw => {
                 self.upgrade = upgrade();
                 self.ask_for_upgrade();
                 return true;

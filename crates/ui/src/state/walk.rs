@@ -50,7 +50,7 @@ impl State {
             if self.walk.as_ref().is_some_and(|walk| !walk.is_complete()) {
                 self.forget_walk();
             }
-        } else if self.walk.is_none() && self.findings.count == Some(Count::ONE) && !self.game().has_clues() {
+        } else if self.walk.is_none() && self.findings.count == Some(Count::ONE) {
             let start =
                 self.own_position().filter(|_| !self.from_start).unwrap_or_else(|| self.game().restarted());
             self.walk = Some(Walk { start, lessons: Vec::new(), at: self.first_step });
@@ -61,7 +61,7 @@ impl State {
     /// Looks for the steps after the last that has been found.
     pub(super) fn walk_on(&mut self) {
         if let Some(walk) = &self.walk {
-            self.begin(Task::Explain, Work::Explain { game: walk.end(), basic: self.settings.basic_steps });
+            self.begin(Task::Explain, Work::Explain(self.question(walk.end())));
         }
     }
 

@@ -14,8 +14,8 @@ const MOST_RINGS: usize = 24;
 
 impl State {
     pub(crate) fn scene(&self) -> Scene {
-        if let Some(sketch) = self.sketch() {
-            return sketch.scene(self.cursor());
+        if let Some(editor) = self.editor() {
+            return self.editor_scene(editor);
         }
         let walk = self.walk.as_ref().filter(|_| self.mode() == Mode::Explain && self.advice.is_none());
         let mut scene = walk.map_or_else(|| self.game_scene(), walk_scene);
@@ -90,7 +90,7 @@ impl State {
         scene
     }
 
-    fn mark_fault(&self, fault: &Fault, scene: &mut Scene) {
+    pub(super) fn mark_fault(&self, fault: &Fault, scene: &mut Scene) {
         if self.findings.count == Some(Count::NONE) {
             if self.game().puzzle.clashes().is_empty() {
                 scene.conflict = wire::cells(&fault.conflict);
@@ -128,7 +128,10 @@ impl State {
             if self.lesson().is_some_and(|lesson| !lesson.is_single) && scene.reveal != Reveal::Where {
                 ("candidates", scene.board.candidates(cell))
             } else {
-                let by_hand = !self.game().candidates && self.game().has_work() && scene.cursor.is_some();
+                let by_hand = !self.game().candidates
+                    && self.game().has_work()
+                    && scene.cursor.is_some()
+                    && self.editor().is_none();
                 (
                     if by_hand { "notes" } else { "candidates" },
                     scene.notes.get(&cell).copied().unwrap_or_default(),
@@ -165,6 +168,12 @@ impl State {
         }
         let marks = [
             (scene.clashes.iter().any(|clash| clash.cells().contains(&cell)), ", repeated"),
+            (
+                self.editor()
+                    .and_then(|editor| editor.hand.as_ref())
+                    .is_some_and(|hand| hand.cells.contains(&cell)),
+                ", chosen",
+            ),
             (scene.mistakes.contains(&cell), ", mistake"),
             (scene.culprits.contains(&cell), ", breaks a clue"),
             (scene.conflict.contains(&cell) || scene.broken.contains(&cell), ", in conflict"),

@@ -7,7 +7,7 @@ use ninefold_draw::{rules_in_words, rules_sentence};
 
 use super::{Button, Card, Icon, Pager, Paragraph, Tone};
 use crate::job::{Advice, Count, Repair};
-use crate::state::{NO_LESSONS, Sketch, Slot};
+use crate::state::Slot;
 use crate::{Action, Go, Mode, Spot, State, words};
 
 /// Less likely repairs are folded away.
@@ -48,23 +48,18 @@ fn hide_the_solution() -> Button {
 
 impl State {
     pub(super) fn card(&self) -> Card {
-        let mut card = self.sketch().map_or_else(|| self.subject(), Sketch::card);
-        if self.findings.is_cut_short
-            && self.sketch().is_none()
-            && self.advice.is_none()
-            && self.lesson().is_none()
-        {
+        let mut card = self.editor().map_or_else(|| self.subject(), |editor| self.editor_card(editor));
+        if self.findings.is_cut_short && self.advice.is_none() && self.lesson().is_none() {
             let label = if self.findings.answer.is_some() { "Finish the rating" } else { "Check the puzzle" };
             card = card.offer(Button::new(label, Action::Resume));
         }
-        if Rules::HAS_VARIANTS && self.sketch().is_none() {
+        if Rules::HAS_VARIANTS && self.editor().is_none() {
             let game = self.game();
             let warnings =
                 game.warnings.iter().map(|warning| Paragraph::new(&format!("Warning: {warning}"), &[]));
             card.body.splice(..0, warnings);
             if game.has_clues() {
                 card.rules = rules_in_words(&game.board);
-                card.buttons.retain(|button| button.action != show_the_steps().action);
             }
         }
         let mut hasher = DefaultHasher::new();
@@ -77,7 +72,7 @@ impl State {
         let has_news = self.advice.is_some() || self.game().solution.is_some() || !card.repairs.is_empty();
         self.mode() == Mode::Explain
             || self.topic.is_some()
-            || has_news && !self.is_writing && self.sketch().is_none()
+            || has_news && !self.is_writing && self.editor().is_none()
     }
 
     fn subject(&self) -> Card {
@@ -87,12 +82,6 @@ impl State {
             (Some(Advice::Mistakes { cells, .. }), _) => self.mistakes_card(cells),
             (Some(Advice::NoMistake), _) if !game.board.is_full() => self.no_mistake_card(),
             (_, Some(Count::NONE)) => self.no_solution_card(),
-            _ if game.has_clues() && self.mode() == Mode::Explain => {
-                Card::new(Tone::Neutral, "No steps for this puzzle")
-                    .say(NO_LESSONS)
-                    .offer(play_it_myself().primary())
-                    .offer(Button::new("Show the solution", Action::Solve).key("S"))
-            }
             (_, Some(Count::ONE)) if self.mode() == Mode::Explain => self.walk_card(),
             (_, Some(Count::ONE) | None) if game.solution.is_some() => Card::new(Tone::Good, "Solved")
                 .say("The givens are bold, and the solved digits are blue.")
@@ -159,13 +148,12 @@ impl State {
         }
         if self.mode() == Mode::Enter {
             return Card::new(Tone::Good, "Ready to solve")
-                .say(if game.has_clues() {
-                    "The puzzle has exactly one solution. Press Solve to see it."
-                } else {
-                    "The puzzle has exactly one solution. Press Solve to see it, or Hint for a nudge."
-                })
+                .say("The puzzle has exactly one solution. Press Solve to see it, or Hint for a nudge.")
                 .offer(show_the_steps())
                 .offer(play_it_myself());
+        }
+        if let Some(card) = game.has_clues().then(|| self.combinations_card()).flatten() {
+            return card;
         }
         if game.has_clues() && !self.taking_notes {
             // A phone has room for three lines, and those go to the rules.
@@ -190,7 +178,7 @@ impl State {
             .offer(Button::new("Play on", Action::Dismiss).key("Esc").primary())
     }
 
-    fn no_solution_card(&self) -> Card {
+    pub(super) fn no_solution_card(&self) -> Card {
         let card = self.with_fault(Card::new(Tone::Bad, "No solution"));
         match self.findings.fault {
             _ if !self.game().has_puzzle() => card.say("No digits at all can keep these rules."),
@@ -207,8 +195,7 @@ impl State {
         };
         let check =
             format!("Check {cell} (row {}, column {}) against your source", cell.row(), cell.column());
-        let is_open = !self.is_writing && self.mode() != Mode::Explain;
-        // A clue cannot be changed on the board.
+        let is_open = !self.is_writing && self.mode() != Mode::Explain && self.editor().is_none();
         let card = if is_open && repairs[0].clues.is_none() {
             card.offer(Button::new("Change it myself", Action::Select(Spot(cell))))
         } else {

@@ -5,7 +5,7 @@ use ninefold::{Difficulty, Rules, Technique};
 use super::{Button, Control, Group, Icon, LegendEntry, Sheet};
 use crate::job::Count;
 use crate::state::Highlight;
-use crate::{Action, Export, Go, Host, Mode, Numeral, Rule, State, Theme, Topic, Wish, keys, words};
+use crate::{Action, Export, Go, Host, Mode, Numeral, Rule, State, Theme, Topic, Wish, keys, order, words};
 
 pub(super) fn group(title: Option<&'static str>, buttons: impl IntoIterator<Item = Button>) -> Group {
     Group { title, buttons: buttons.into_iter().collect(), ..Group::default() }
@@ -22,7 +22,10 @@ pub(super) fn difficulties() -> impl Iterator<Item = Button> {
 impl State {
     pub(super) fn file_controls(&self) -> Vec<Control> {
         let is_classic = self.rules().is_classic();
-        let mut kinds = vec![Button::new("Size and rules…", Action::Show(Topic::Rules))];
+        let mut kinds = vec![
+            Button::new("Killer and others…", Action::Show(Topic::Variants)),
+            Button::new("Size and rules…", Action::Show(Topic::Rules)),
+        ];
         if !is_classic {
             kinds.push(Button::new("Back to classic", Action::SetRule(Rule::Classic)));
         }
@@ -35,6 +38,8 @@ impl State {
                 [
                     Button::new("Start this one again", Action::Restart).enabled(self.game().has_work()),
                     Button::new("Empty board", Action::Clear),
+                    Button::new("Enter a killer", Action::EnterKiller),
+                    Button::new("Draw clues…", Action::Draw).key("D"),
                 ],
             ),
         ];
@@ -49,7 +54,9 @@ impl State {
     pub(super) fn new_puzzle_title(&self) -> &'static str {
         match () {
             () if self.rules().is_classic() => "New puzzle",
-            () if self.game().has_clues() => "New puzzle with givens alone",
+            () if self.game().has_clues() && !order::can_be_made(self.rules()) => {
+                "New puzzle with some of these rules"
+            }
             () => "New puzzle with these rules",
         }
     }
@@ -68,7 +75,7 @@ impl State {
                     .enabled(self.findings.count == Some(Count::ONE)),
             ]),
         }
-        let copies = [
+        let mut copies = vec![
             button("Copy as one line", Export::CopyLine).key("Ctrl+C"),
             button("Copy as a grid", Export::CopyGrid),
             button("Copy with candidates", Export::CopyCandidates),
@@ -78,6 +85,9 @@ impl State {
             ),
             button("Copy the solved grid", Export::CopyDigits).enabled(self.game().board.is_full()),
         ];
+        if self.host == Host::Web {
+            copies.push(button("Copy a link", Export::CopyLink).enabled(self.game().has_puzzle()));
+        }
         vec![group(None, copies), group(None, files)]
     }
 
@@ -115,13 +125,9 @@ impl State {
         ];
         let undo = Button::new("Undo", Action::Undo).icon(Icon::Undo).key("Ctrl+Z");
         let redo = Button::new("Redo", Action::Redo).icon(Icon::Redo).key("Ctrl+Y");
-        let [is_first, is_last] = match self.sketch() {
-            Some(sketch) => [sketch.past.is_empty(), true],
-            None => [self.history.past.is_empty(), self.history.future.is_empty()],
-        };
         vec![
-            Control::Button(undo.enabled(!is_first)),
-            Control::Button(redo.enabled(!is_last)),
+            Control::Button(undo.enabled(!self.history.past.is_empty())),
+            Control::Button(redo.enabled(!self.history.future.is_empty())),
             Control::Menu {
                 label: "Settings",
                 icon: Some(Icon::Menu),
@@ -158,16 +164,18 @@ impl State {
     }
 
     pub(super) fn main_buttons(&self) -> Vec<Button> {
-        if let Some(sketch) = self.sketch() {
-            return sketch.buttons();
+        if let Some(editor) = self.editor() {
+            return self.editor_buttons(editor);
         }
         let game = self.game();
         let solve = Button::new("Solve", Action::Solve).key("S");
         let hint = Button::new("Hint", Action::Hint).key("H").enabled(game.has_puzzle());
         let clear = Button::new("Clear", Action::Clear).enabled(game.has_puzzle() || game.has_work());
         match self.mode() {
+            Mode::Enter if game.has_clues() => {
+                vec![solve.primary(), hint, Button::new("Draw", Action::Draw).key("D")]
+            }
             Mode::Enter => vec![solve.primary(), hint, clear],
-            Mode::Play if game.has_clues() => vec![solve, hint],
             Mode::Play => vec![solve, hint.primary()],
             Mode::Explain => vec![solve, hint.enabled(self.lesson().is_some()).pressed(self.is_step_hinted)],
         }
@@ -177,9 +185,12 @@ impl State {
         if self.mode() == Mode::Explain {
             return Vec::new();
         }
-        let board = &self.game().board;
+        if let Some((editor, kind)) = self.editor().and_then(|editor| Some((editor, editor.tool.kind()?))) {
+            return self.figure_pad(kind, editor);
+        }
+        let (board, sketch) = (&self.game().board, self.sketch());
         let key = |digit: Option<ninefold::Digit>, label: String| Button {
-            pressed: match self.sketch() {
+            pressed: match &sketch {
                 Some(sketch) => digit.map(|region| region == sketch.brush),
                 None => self.settings.digit_first.then_some(self.held == Some(digit)),
             },
@@ -227,7 +238,8 @@ impl State {
         let (title, groups) = match topic {
             Topic::Keys => {
                 let letters = (self.rules().size() > 9).then_some(keys::LETTERS_HELP);
-                let groups = letters.into_iter().chain(keys::HELP);
+                let editor = self.editor().map(|_| keys::EDITOR_HELP);
+                let groups = editor.into_iter().chain(letters).chain(keys::HELP);
                 (
                     "Keyboard shortcuts",
                     groups.map(|(title, keys)| Group { keys, ..group(Some(title), []) }).collect(),
@@ -245,11 +257,17 @@ impl State {
                 };
                 ("Practise a technique", vec![group(None, crate::job::practice::techniques().map(button))])
             }
-            Topic::Rules => {
-                ("Size and rules", if Rules::HAS_VARIANTS { self.rule_groups() } else { Vec::new() })
-            }
+            Topic::Rules | Topic::Tools | Topic::Variants if !Rules::HAS_VARIANTS => ("", Vec::new()),
+            Topic::Rules => ("Size and rules", self.rule_groups()),
+            Topic::Tools => ("What to draw", self.tool_groups()),
+            Topic::Variants => ("New killer or other variant", self.order_groups()),
         };
         let close = Button::new("Close", Action::Show(topic)).icon(Icon::Close).key("Esc");
-        Sheet { title, is_dense: topic == Topic::Rules, groups, close }
+        Sheet {
+            title,
+            is_dense: matches!(topic, Topic::Rules | Topic::Tools | Topic::Variants),
+            groups,
+            close,
+        }
     }
 }

@@ -5,6 +5,7 @@
 mod board;
 mod card;
 mod controls;
+mod editor;
 mod lesson;
 mod lists;
 mod rules;
@@ -34,6 +35,12 @@ pub struct View {
     pub picture: Picture,
     /// The board as it is clicked and read out, in reading order.
     pub cells: Vec<Square>,
+    /// If a drag draws, how near the middle of a cell it must come to reach it, in cells. Send
+    /// [`Edit::Grab`](crate::Edit::Grab) once it has left its first cell, and [`Edit::Drag`](crate::Edit::Drag) for
+    /// each other. One that never leaves its cell is a click.
+    pub drag_reach: Option<f32>,
+    /// Whether the editor is open. The board must then keep its size and place, whatever the card or a notice needs.
+    pub is_drawing: bool,
     /// The line under the board. Announce it politely.
     pub verdict: Message,
     /// The time that the puzzle has been played, unless it is hidden. Do not announce it.
@@ -330,6 +337,8 @@ impl State {
             compact: self.compact_controls(),
             picture: scene.picture(),
             cells: self.squares(&scene),
+            drag_reach: self.drag_reach(),
+            is_drawing: self.editor().is_some(),
             verdict: self.verdict_line(),
             timer: self.timer(),
             is_timing: self.is_timing(),
@@ -339,7 +348,11 @@ impl State {
             is_reading: self.is_reading(&card),
             main: self.main_buttons(),
             pad: self.pad(),
-            digits: self.rules().size(),
+            digits: if self.editor().is_some_and(|editor| editor.tool.kind().is_some()) {
+                10
+            } else {
+                self.rules().size()
+            },
             tools: self.tools(),
             busy: self.busy(),
             notice: self.notice.as_ref().or(self.warning.as_ref()).map(|told| Notice {

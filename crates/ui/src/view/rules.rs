@@ -1,13 +1,13 @@
-//! Choosing the size and the rules, and drawing regions.
+//! Choosing the size and the rules, and the clues of a new puzzle.
 
-use ninefold::{Board, Rules};
-use ninefold_draw::{Scene, digit_range};
+use ninefold::{ClueKind, Difficulty, Genre, Rules};
+use ninefold_draw::digit_range;
 
 use super::controls::{difficulties, group};
-use super::{Button, Card, Group, Message, Tone};
+use super::{Button, Group};
+use crate::editor::Tool;
 use crate::setup::{ALPHABETS, Setup};
-use crate::state::Sketch;
-use crate::{Action, Rule, State, Wish, words};
+use crate::{Action, Edit, Order, Rule, State, Wish, words};
 
 impl State {
     pub(super) fn rule_groups(&self) -> Vec<Group> {
@@ -21,6 +21,8 @@ impl State {
             checked("Windoku", Rule::Windows),
             checked("Disjoint groups", Rule::Groups),
             checked("Samurai", Rule::Samurai),
+            self.switch_button(ClueKind::AntiKnight),
+            self.switch_button(ClueKind::AntiKing),
         ];
         let extra = Button::new("Drop the extra regions", Action::SetRule(Rule::NoExtraRegions));
         let extra = (!setup.has(Rule::NoExtraRegions)).then_some(extra);
@@ -31,7 +33,8 @@ impl State {
         let is_one_grid = !setup.has(Rule::Samurai);
         let regions = boxes.chain([
             Button::new("Jigsaw", Action::New(Wish::Regions)).pressed(setup.is_jigsaw()).enabled(is_one_grid),
-            Button::new("Draw the regions…", Action::DrawRegions).enabled(is_one_grid),
+            Button::new("Draw the regions…", Action::Edit(Edit::Tool(Tool::Regions.name())))
+                .enabled(is_one_grid),
             checked("No boxes", Rule::Boxes(1)),
         ]);
         let alphabets = ALPHABETS.iter().enumerate().filter(|_| size > 9).filter_map(|(place, &alphabet)| {
@@ -49,44 +52,33 @@ impl State {
         ];
         groups.into_iter().filter(|group| !group.buttons.is_empty()).collect()
     }
-}
 
-impl Sketch {
-    fn sign(&self, region: ninefold::Digit) -> &'static str {
-        self.map.rules().alphabet().sign(region)
-    }
-
-    pub(super) fn scene(&self, cursor: ninefold::Cell) -> Scene {
-        let (sketch, highlighted_digit) = (Some(self.regions()), Some(self.brush));
-        let board = Board::clone(&self.map);
-        Scene { sketch, highlighted_digit, cursor: Some(cursor), labels: true, ..Scene::new(board) }
-    }
-
-    pub(super) fn card(&self) -> Card {
-        let size = self.map.rules().size();
-        Card::new(Tone::Neutral, "Draw the regions")
-            .say(format!("Choose the {size} cells of one region, then those of the next. Choose a cell again to free it."))
-            .say("Or type the number of each cell’s region, row by row.")
-    }
-
-    pub(super) fn verdict(&self) -> Message {
-        let (size, unfinished) = (self.map.rules().size(), self.unfinished());
-        let count = |region| self.cells(Some(region)).len();
-        let is_brush = |&&region: &&_| region == self.brush;
-        let overfull = unfinished.iter().find(|&&region| count(region) > size);
-        let Some(&region) = overfull.or(unfinished.iter().find(is_brush)).or(unfinished.first()) else {
-            return Message { tone: Tone::Good, text: format!("All {size} regions are complete") };
+    pub(super) fn order_groups(&self) -> Vec<Group> {
+        let order = self.order.clone().unwrap_or_else(|| Order::like(self.rules()));
+        let button = |label: String, change: &dyn Fn(&mut Order)| {
+            let mut order = order.clone();
+            change(&mut order);
+            Button::new(label, Action::Order(order))
         };
-        let (sign, cells) = (self.sign(region), words::count(count(region), "cell"));
-        let tone = if overfull.is_some() { Tone::Bad } else { Tone::Neutral };
-        Message { tone, text: format!("Region {sign} has {cells}, and needs {size}") }
-    }
-
-    pub(super) fn buttons(&self) -> Vec<Button> {
+        let genres = Genre::all().map(Genre::name).map(|name| {
+            let is_chosen = order.genres.iter().any(|chosen| chosen == name);
+            let toggle = |order: &mut Order| {
+                order.genres.retain(|chosen| chosen != name);
+                order.genres.extend((!is_chosen).then(|| name.into()));
+            };
+            button(words::capital(name), &toggle).pressed(is_chosen)
+        });
+        let knight = button("Anti-knight".into(), &|order| order.is_anti_knight ^= true);
+        let sizes = Order::SIZES.map(|size| {
+            button(format!("{size}×{size}"), &|order| order.size = size).pressed(order.size == size)
+        });
+        let make = Difficulty::all()
+            .map(Difficulty::name)
+            .map(|name| button(words::capital(name), &|order| order.difficulty = Some(name.into())));
         vec![
-            Button::new("Done", Action::KeepRegions).primary().enabled(self.unfinished().is_empty()),
-            Button::new("Start again", Action::Clear),
-            Button::new("Cancel", Action::Dismiss).key("Esc"),
+            group(Some("Clues, in any mix"), genres.chain([knight.pressed(order.is_anti_knight)])),
+            group(Some("Size"), sizes),
+            group(Some("Make one"), make),
         ]
     }
 }

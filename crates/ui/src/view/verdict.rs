@@ -39,10 +39,11 @@ impl State {
     }
 
     pub(super) fn verdict_line(&self) -> Message {
+        self.editor().map_or_else(|| self.puzzle_verdict(), |editor| self.editor_verdict(editor))
+    }
+
+    pub(super) fn puzzle_verdict(&self) -> Message {
         let game = self.game();
-        if let Some(sketch) = self.sketch() {
-            return sketch.verdict();
-        }
         if !game.has_puzzle() && !game.has_work() && self.findings.count != Some(Count::NONE) {
             return Message { tone: Tone::Neutral, text: game.named("Type, paste or drop a puzzle") };
         }
@@ -52,7 +53,7 @@ impl State {
                 || game.board.broken_clues().first().map(|clue| format!("your digits break {}", clue.name()));
             entry_clash = entry_clash.or_else(broken);
         }
-        entry_clash.take_if(|_| self.mode() == Mode::Explain);
+        entry_clash.take_if(|_| self.mode() == Mode::Explain || self.editor().is_some());
         let (tone, verdict) = match (game.puzzle.clashes().first(), entry_clash, self.findings.count) {
             (Some(clash), ..) => (Tone::Bad, format!("no solution · {clash}")),
             (_, Some(clash), _) => return Message { tone: Tone::Bad, text: words::capital(clash) },
@@ -73,9 +74,6 @@ impl State {
     }
 
     fn grade_in_words(&self) -> String {
-        if self.game().has_clues() {
-            return " · not rated".into();
-        }
         let Some(grade) = &self.findings.grade else { return String::new() };
         let difficulty = words::capital(&grade.difficulty);
         let rating = grade.rating.as_ref().map(|rating| format!(" {rating}"));
@@ -110,7 +108,7 @@ impl State {
                 let found = self.walk.as_ref().map_or(0, |walk| walk.lessons.len());
                 format!("Finding the steps… {found} so far")
             }
-            Task::Examine if !self.game().has_puzzle() => return None,
+            Task::Examine if !self.game().has_puzzle() || self.is_half_drawn() => return None,
             Task::Examine if self.findings.count == Some(Count::ONE) => "Rating the puzzle…".into(),
             Task::Examine | Task::GradeRows => "Checking the puzzle…".into(),
         };

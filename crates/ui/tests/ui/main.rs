@@ -1,6 +1,7 @@
 //! The state without a window. Every job and report goes through JSON, as it does to and from a worker.
 
 mod clues;
+mod editor;
 mod play;
 mod variants;
 mod work;

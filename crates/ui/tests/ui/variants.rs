@@ -208,17 +208,18 @@ fn regions_are_typed_or_clicked() {
     }
     press(&mut typed, &REGIONS.replacen('2', "1", 1));
     assert_eq!(typed.view().verdict.text, "Region 1 has 7 cells, and needs 6");
-    assert!(!typed.view().main[0].enabled);
-    // A change of mind does not lose the drawing.
+    // Neither a change of mind nor a restart loses the drawing.
     press(&mut typed, "p");
-    act(&mut typed, Action::DrawRegions);
-    press(&mut typed, ">>>2");
+    let mut typed = start(Some(Saved::from_json(typed.saved().to_json().as_bytes()).unwrap()));
+    press(&mut typed, "e");
+    act(&mut typed, Action::Select(spot(1, 4)));
+    press(&mut typed, "2");
     for (index, _) in ('1'..='5').flat_map(|region| REGIONS.match_indices(region)) {
         act(&mut clicked, Action::Press(spot(index as u8 / 6 + 1, index as u8 % 6 + 1)));
     }
     for state in [&mut typed, &mut clicked] {
         assert_eq!(state.view().verdict.text, "All 6 regions are complete");
-        act(state, Action::KeepRegions);
+        act(state, state.view().main[2].action.clone());
     }
     assert_eq!(board(&mut typed), board(&mut clicked));
     assert_eq!(names(&typed)[3], "row 1, column 4, empty, in region 2");

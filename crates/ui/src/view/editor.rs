@@ -1,0 +1,260 @@
+//! What the editor shows: its tools and keys, its card, and its marks on the board.
+
+use ninefold::{Board, Cell, Clue, ClueKind};
+use ninefold_draw::Scene;
+
+use super::controls::group;
+use super::{Button, Card, Group, Icon, Message, Tone};
+use crate::editor::{Editor, Form, Numbers, Reach, Sketch, Tally, Tool, label, sentence, sums};
+use crate::job::Count;
+use crate::state::Slot;
+use crate::{Action, Edit, Mode, State, Topic, words};
+
+fn button(label: impl Into<String>, edit: Edit) -> Button {
+    Button::new(label, Action::Edit(edit))
+}
+
+/// How to draw with the tool.
+fn guidance(kind: ClueKind) -> String {
+    let form = Form::of(kind);
+    let cells = match (form.reach, kind) {
+        (_, ClueKind::Cage) => return "Drag over a cage or tap its cells, then type its sum.".into(),
+        (_, ClueKind::Thermo | ClueKind::SlowThermo) => "Drag from the bulb, or tap the cells in turn.",
+        (_, ClueKind::Arrow) => "Drag from the circle, or tap the cells in turn.",
+        (Reach::Line, _) => "Drag along the line, or tap its cells in turn.",
+        (Reach::Board, _) => return "Type its digits.".into(),
+        (Reach::Cell, _) => "Tap a cell, and again to clear it.",
+        (Reach::Pair, _) => "Drag across a border, or tap both cells. Again clears it.",
+        (Reach::Area, _) => "Drag over its cells, or tap them.",
+        (Reach::Twins, _) => "Draw one shape, then its copy in the same order.",
+        (Reach::Corner, _) => "Tap the top left of its four cells, then type its digits.",
+        (Reach::Lane | Reach::Diagonal, _) => "Drag inwards from the edge, then type its number.",
+    };
+    cells.into()
+}
+
+fn impossible(cage: &Clue, size: usize) -> String {
+    let (cells, sum) = (cage.cells().count(), cage.inscription());
+    let (least, most) = sums(cells, size).into_inner();
+    let range = if least == most { least.to_string() } else { format!("{least} to {most}") };
+    let make = if cells == 1 { "1 cell makes".into() } else { format!("{cells} cells make") };
+    format!("{} cannot be {sum}: {make} {range}", words::capital(cage.name()))
+}
+
+impl State {
+    /// Whether the sum being typed is too small only because a figure is still to come.
+    fn awaits_a_figure(&self) -> bool {
+        let size = self.rules().size();
+        let hand = self.editor().filter(|editor| editor.tool == Tool::CAGE).and_then(|it| it.hand.as_ref());
+        hand.filter(|hand| hand.is_growing(ClueKind::Cage, size)).is_some_and(|hand| {
+            let (least, most) = sums(hand.cells.len(), size).into_inner();
+            10 * hand.numbers[0] <= most && 10 * hand.numbers[0] + 9 >= least
+        })
+    }
+
+    /// The count of solutions, unless it is only that of a sum which is half typed.
+    fn settled_count(&self) -> Option<Count> {
+        self.findings.count.filter(|&count| count != Count::NONE || !self.awaits_a_figure())
+    }
+
+    fn tally(&self, editor: &Editor) -> Tally {
+        let mut tally = Tally::of(&self.game().board);
+        if let Some(held) = editor.hand.iter().flat_map(|hand| &hand.clue).find(|_| self.awaits_a_figure())
+            && self.findings.count != Some(Count::ONE)
+        {
+            tally.impossible.retain(|cage| cage != held);
+            tally.open.push(held.clone());
+        }
+        tally
+    }
+
+    /// Whether a killer is still being copied, so that its check is nothing to wait for.
+    pub(super) fn is_half_drawn(&self) -> bool {
+        self.editor().is_some_and(|editor| editor.tool == Tool::CAGE && !self.tally(editor).is_finished())
+    }
+
+    pub(super) fn editor_scene(&self, editor: &Editor) -> Scene {
+        if let Some(sketch) = self.sketch() {
+            return sketch.scene(self.cursor());
+        }
+        let (board, tally) = (self.game().puzzle.clone(), self.tally(editor));
+        let mut scene = Scene { cursor: Some(self.cursor()), labels: true, ..Scene::new(board) };
+        scene.clashes = scene.board.clashes();
+        scene.broken = tally.impossible.iter().flat_map(Clue::cells).collect();
+        if let Some(fault) =
+            self.findings.fault.as_ref().filter(|_| self.settled_count() == Some(Count::NONE))
+            && tally.impossible.is_empty()
+        {
+            self.mark_fault(fault, &mut scene);
+        }
+        let held =
+            editor.hand.iter().flat_map(|hand| &hand.cells).filter(|cell| !scene.broken.contains(cell));
+        scene.highlighted = held.copied().chain(self.pointed).collect();
+        if editor.tool == Tool::CAGE && tally.free.len() < scene.board.cells().count() {
+            scene.related = tally.free;
+        }
+        if let Some(left) = self.findings.candidates.as_ref().filter(|_| editor.shows_candidates) {
+            scene.notes.extend(left.cells().map(|cell| (cell, left.digits() - left.struck(cell))));
+        }
+        scene
+    }
+
+    pub(super) fn editor_verdict(&self, editor: &Editor) -> Message {
+        if let Some(sketch) = self.sketch() {
+            return sketch.verdict();
+        }
+        let (tally, count) = (self.tally(editor), self.settled_count());
+        if let Some(cage) = tally.impossible.last() {
+            return Message { tone: Tone::Bad, text: impossible(cage, self.rules().size()) };
+        }
+        if tally.is_off() {
+            let Tally { total, whole, .. } = tally;
+            let off = if total > whole { "too many" } else { "too few" };
+            let text = format!("The sums make {total}, not {whole}: {} {off}", total.abs_diff(whole));
+            return Message { tone: Tone::Bad, text };
+        }
+        if !self.game().has_clues() {
+            return Message { tone: Tone::Neutral, text: self.game().named("Nothing drawn yet") };
+        }
+        if !self.is_half_drawn() {
+            return self.puzzle_verdict();
+        }
+        let left = match (tally.free.len(), tally.open.len()) {
+            (0, open) => words::count(open, "sum"),
+            (free, _) => words::count(free, "cell"),
+        };
+        let (tone, verdict) = match count {
+            Some(Count::NONE) => (Tone::Bad, Count::NONE.in_words()),
+            Some(Count::ONE) => (Tone::Good, Count::ONE.in_words()),
+            Some(Count::MoreThan(_)) => (Tone::Neutral, "many solutions".into()),
+            Some(count) => (Tone::Neutral, count.in_words()),
+            None if self.jobs.is_running(Slot::Examine) || self.awaits_a_figure() => {
+                (Tone::Neutral, "…".into())
+            }
+            None => (Tone::Neutral, "not checked".into()),
+        };
+        Message { tone, text: format!("{} of {} · {left} left · {verdict}", tally.total, tally.whole) }
+    }
+
+    pub(super) fn editor_card(&self, editor: &Editor) -> Card {
+        let Tool::Clue(kind, preset) = editor.tool else { return Sketch::card(self.rules().size()) };
+        let (tally, size) = (self.tally(editor), self.rules().size());
+        if let Some(cage) = tally.impossible.last() {
+            let is_held = editor.hand.as_ref().is_some_and(|hand| hand.clue.as_ref() == Some(cage));
+            let mend =
+                if is_held { "Type it again, or drag" } else { "Tap the cage and type its sum, or drag" };
+            return Card::new(Tone::Bad, "Impossible sum")
+                .say(format!("{mend} out of the cage to add a cell."));
+        }
+        if self.settled_count() == Some(Count::NONE) {
+            return self.no_solution_card();
+        }
+        let hand = editor.hand.as_ref().filter(|hand| kind == ClueKind::Cage && !hand.is_typed);
+        if let Some(hand) = hand {
+            let (least, most) = sums(hand.cells.len(), size).into_inner();
+            let title = format!("Cage of {}", words::count(hand.cells.len(), "cell"));
+            let sum = if hand.numbers.is_empty() { "its sum" } else { "a new sum" };
+            let range = if least == most { least.to_string() } else { format!("{least} to {most}") };
+            return Card::new(Tone::Neutral, title)
+                .say(format!("Type {sum}, {range}. A tap adds or frees a cell."));
+        }
+        if kind == ClueKind::Cage && tally.is_finished() && self.findings.count == Some(Count::ONE) {
+            return Card::new(Tone::Good, "Ready to play").say("To mend a cage, tap it, or drag out of it.");
+        }
+        let card = Card::new(Tone::Neutral, editor.tool.label()).say(guidance(kind));
+        Card { rules: sentence(kind, preset, size).into_iter().collect(), ..card }
+    }
+
+    /// The figures, and the keys that take one back and that go on.
+    pub(super) fn figure_pad(&self, kind: ClueKind, editor: &Editor) -> Vec<Button> {
+        let takes_one = Form::of(kind).numbers != Numbers::None;
+        let figure = |figure: u8| button(figure.to_string(), Edit::Figure(figure)).enabled(takes_one);
+        let back = Button::new("Backspace", Action::Backspace).icon(Icon::Erase).key("Backspace");
+        let next = button("Next", Edit::Next).key("Enter").enabled(editor.hand.is_some());
+        (1..=9).chain([0]).map(figure).chain([back, next]).collect()
+    }
+
+    pub(super) fn editor_buttons(&self, editor: &Editor) -> Vec<Button> {
+        let remove = match editor.tool {
+            Tool::Regions => Button::new("Start again", Action::Clear),
+            Tool::Clue(..) => Button::new("Remove", Action::Erase).key("Delete"),
+        };
+        let leave = match self.findings.count {
+            Some(Count::ONE) => Button::new("Play", Action::SetMode(Mode::Play)).key("P").primary(),
+            _ => button("Done", Edit::Close).key("Esc"),
+        };
+        vec![remove, Button::new("Tools", Action::Draw).key("D"), leave]
+    }
+
+    pub(super) fn tool_groups(&self) -> Vec<Group> {
+        let editor = self.editor();
+        let choice = |tool: Tool| {
+            let is_held = editor.is_some_and(|editor| editor.tool == tool);
+            button(tool.label(), Edit::Tool(tool.name())).pressed(is_held).enabled(self.can_take(tool))
+        };
+        let rare = |reaches: &[Reach]| {
+            let tools = Tool::all().skip(Tool::COMMON.len());
+            Vec::from_iter(tools.filter(|tool| reaches.contains(&tool.reach())).map(choice))
+        };
+        let switches =
+            ClueKind::all().filter(|&kind| Form::of(kind).is_switch()).map(|kind| self.switch_button(kind));
+        let board = [
+            button("True candidates", Edit::ToggleCandidates).key("A").pressed(self.wants_candidates()),
+            Button::new("Size and rules…", Action::Show(Topic::Rules)),
+        ];
+        vec![
+            group(None, Tool::COMMON.map(choice).into_iter().chain([button("Givens", Edit::Close)])),
+            group(Some("Whole board"), switches.chain(rare(&[Reach::Board])).chain(board)),
+            group(Some("More lines"), rare(&[Reach::Line])),
+            group(
+                Some("In cells"),
+                rare(&[Reach::Area, Reach::Twins, Reach::Corner, Reach::Pair, Reach::Cell]),
+            ),
+            group(Some("Outside the board"), rare(&[Reach::Lane, Reach::Diagonal])),
+        ]
+    }
+
+    /// The button for a rule of the whole board.
+    pub(super) fn switch_button(&self, kind: ClueKind) -> Button {
+        let is_it = |clue: &Clue| clue.kind() == kind && clue.cells().next().is_none();
+        button(label(kind), Edit::Switch(kind.name().into())).pressed(self.rules().clues().iter().any(is_it))
+    }
+
+    /// How near the middle of a cell a drag must come. A line must be able to slip past a corner.
+    pub(super) fn drag_reach(&self) -> Option<f32> {
+        let reach = self.editor().filter(|_| self.zoom == 0)?.tool.reach();
+        Some(if matches!(reach, Reach::Line | Reach::Diagonal) { 0.45 } else { 0.65 })
+    }
+
+    /// The sets of digits that the cage or renban at the cursor can still take.
+    pub(super) fn combinations_card(&self) -> Option<Card> {
+        None
+    }
+}
+
+impl Sketch {
+    fn scene(&self, cursor: Cell) -> Scene {
+        let (sketch, highlighted_digit) = (Some(self.regions()), Some(self.brush));
+        let board = Board::clone(&self.map);
+        Scene { sketch, highlighted_digit, cursor: Some(cursor), labels: true, ..Scene::new(board) }
+    }
+
+    fn card(size: usize) -> Card {
+        Card::new(Tone::Neutral, "Regions")
+            .say(format!("Drag over or tap the {size} cells of each. Another tap frees a cell."))
+            .say("Or type the number of each cell’s region, row by row.")
+    }
+
+    fn verdict(&self) -> Message {
+        let (size, unfinished) = (self.map.rules().size(), self.unfinished());
+        let count = |region| self.cells(Some(region)).len();
+        let is_brush = |&&region: &&_| region == self.brush;
+        let overfull = unfinished.iter().find(|&&region| count(region) > size);
+        let Some(&region) = overfull.or(unfinished.iter().find(is_brush)).or(unfinished.first()) else {
+            return Message { tone: Tone::Good, text: format!("All {size} regions are complete") };
+        };
+        let (sign, cells) = (self.map.rules().alphabet().sign(region), words::count(count(region), "cell"));
+        let tone = if overfull.is_some() { Tone::Bad } else { Tone::Neutral };
+        Message { tone, text: format!("Region {sign} has {cells}, and needs {size}") }
+    }
+}
