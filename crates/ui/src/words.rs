@@ -28,15 +28,16 @@ pub(crate) fn list<T: Display>(items: &[T]) -> String {
     }
 }
 
-/// `an X-Wing`, `a Unique Rectangle`, `the Law of Leftovers`; but `Pointing`, which is no thing.
+/// `an X-Wing`, `the Rule of 45`; but `Pointing`, which is no thing, and `Cage Combinations`.
 pub(crate) fn with_article(name: &str) -> String {
-    if name.ends_with("ing") && !name.ends_with("Wing") || name.ends_with("Exclusion") {
-        return name.into();
-    }
-    if name.starts_with("Law ") {
+    if name.contains(" of ") {
         return format!("the {name}");
     }
-    format!("{} {name}", if name.starts_with(['A', 'E', 'X', 'e']) { "an" } else { "a" })
+    if name.ends_with("ing") && !name.ends_with("Wing") || name.ends_with("Exclusion") || name.ends_with('s')
+    {
+        return name.into();
+    }
+    format!("{} {name}", if name.starts_with(['A', 'E', 'I', 'X', 'e']) { "an" } else { "a" })
 }
 
 pub(crate) fn capital(text: impl Display) -> String {

@@ -3,7 +3,12 @@
 import type { Action, Spot } from "./model";
 
 /** Follows the pointer that has gone down on the grid until it is lifted. See `View::drag_reach`. */
-export function followDrag(down: PointerEvent, side: number, reach: number, send: (it: Action) => void): void {
+export function followDrag(
+  down: PointerEvent,
+  side: number,
+  reach: number,
+  send: (it: Action) => void,
+): void {
   const grid = down.currentTarget as HTMLElement;
   const cellAt = ({ clientX, clientY }: PointerEvent, reach: number): Spot | null => {
     const { left, top, width } = grid.getBoundingClientRect();

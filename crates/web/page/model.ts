@@ -25,8 +25,9 @@ export type Action = { "Paste": string }
   | "Redo"
   | { "SetMode": Mode }
   | { "SetRule": Rule }
-  | "DrawRegions"
-  | "KeepRegions"
+  | "EnterKiller"
+  | "Draw"
+  | { "Edit": Edit }
   | "Solve"
   | "HideSolution"
   | { "Solution": Go }
@@ -55,6 +56,7 @@ export type Action = { "Paste": string }
   | "ReadBox"
   | "Example"
   | { "New": Wish }
+  | { "Order": Order }
   | "AskToOpen"
   | "AskToPaste"
   | { "Export": Export }
@@ -100,6 +102,7 @@ export type Command = { "Start": Job }
   | "Save"
   | "Upgrade"
   | { "Copy": string }
+  | { "CopyLink": string }
   | "Paste"
   | "Open"
   | { "Write": { name: string, text: string } }
@@ -107,6 +110,15 @@ export type Command = { "Start": Job }
 
 export type Control = { "Button": Button }
   | { "Menu": { label: string, icon: Icon | null, groups: Array<Group> } };
+
+export type Edit = { "Tool": string }
+  | { "Switch": string }
+  | { "Grab": Spot }
+  | { "Drag": Spot }
+  | { "Figure": number }
+  | "Next"
+  | "ToggleCandidates"
+  | "Close";
 
 export type Event = { "Wrote": { name: string } }
   | { "CannotWrite": { name: string, cause: string } }
@@ -125,6 +137,7 @@ export type Event = { "Wrote": { name: string } }
 export type Export = "CopyLine"
   | "CopyGivens"
   | "CopyDigits"
+  | "CopyLink"
   | "CopyGrid"
   | "CopyCandidates"
   | "Text"
@@ -189,6 +202,13 @@ export type Notice = { id: number, message: Message, offer: Button | null, dismi
 
 export type Numeral = number;
 
+export type Order = {
+  genres: Array<string>,
+  is_anti_knight: boolean,
+  size: number,
+  difficulty: string | null
+};
+
 export type Pager = { back: Array<Button>, text: string, on: Array<Button> };
 
 export type Paragraph = Array<Span>;
@@ -230,7 +250,7 @@ export type Theme = "system" | "light" | "dark";
 
 export type Tone = "Neutral" | "Good" | "Warning" | "Bad";
 
-export type Topic = "Keys" | "Practice" | "Legend" | "Rules";
+export type Topic = "Keys" | "Practice" | "Legend" | "Rules" | "Tools" | "Variants";
 
 export type View = {
   theme: Theme,
@@ -239,6 +259,8 @@ export type View = {
   extras: Array<Control>,
   compact: Array<Control>,
   cells: Array<Square>,
+  drag_reach: number | null,
+  is_drawing: boolean,
   verdict: Message,
   timer: string | null,
   is_timing: boolean,

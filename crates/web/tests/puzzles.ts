@@ -19,3 +19,30 @@ sandwich 14 r1
 x-sum 5 right r1
 little killer 13 r1c3 down-left
 `;
+
+const MAP = "abbaababbabcacbabaddcbccbcaabcbabbcbabdaaccabaddbbcbacbaaaddbdcbcbbdaadcccbaabbaa";
+
+/** A way over the cells of the cage that starts at `index`, which goes back where the cage branches. */
+function walk(index: number, seen: Set<number>): number[] {
+  seen.add(index);
+  const beside = [index % 9 < 8 ? index + 1 : -1, index + 9, index % 9 > 0 ? index - 1 : -1, index - 9];
+  const branch = (next: number): number[] =>
+    MAP[next] === MAP[index] && !seen.has(next) ? [...walk(next, seen), index] : [];
+  return [index, ...beside.flatMap(branch)];
+}
+
+const seen = new Set<number>();
+/** A killer whose solution is `SOLUTION`. */
+export const CAGES = [...MAP].flatMap((_, index) => {
+  if (seen.has(index)) return [];
+  const way = walk(index, seen);
+  const cells = [...new Set(way)];
+  const path = way
+    .slice(0, way.indexOf(cells.at(-1) ?? index) + 1)
+    .map((cell): [number, number] => [Math.floor(cell / 9) + 1, (cell % 9) + 1]);
+  return [{ path, sum: cells.reduce((sum, cell) => sum + Number(SOLUTION[cell]), 0) }];
+});
+
+/** A thermometer in the first row. */
+export const FPUZZLES =
+  "https://sudokupad.app/fpuzzlesN4IgzglgXgpiBcBOANCA5gJwgEwQbT2AF9ljSSzKLryBdZQmq8l54%2Bx1p7rjtn%2FnQaCR3PgIm9hk0UM6zR4rssX0QAFwAWMDAFsA9rpjqd%2BUABsIAOxhh8eEACUAjAGFnIVC9cAmT07cAZn9vABYQWloiNQA3AEMsOKt1BA1tPX1%2FDABXc1tjVIAFbPUAAi0YUuwINAh1MFLncv1SxFL9KwBjSpg4zs1S63UWmBidAE9SjH0Ad2RSzv1zbN0rUqTsUoAjfQAPADoAHSsAERq6ho710swYSYqMoxMMKYgwSoAzad1y7W3crb7EBEIA";

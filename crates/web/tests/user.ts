@@ -48,7 +48,10 @@ export class User {
     this.screen ??= await this.page.context().newCDPSession(this.page);
     for (const [step, [row, column]] of cells.entries()) {
       const touchPoints = [{ x: x + (column - 0.5) * width, y: y + (row - 0.5) * height }];
-      await this.screen.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+      await this.screen.send("Input.dispatchTouchEvent", {
+        type: step ? "touchMove" : "touchStart",
+        touchPoints,
+      });
     }
     await this.screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }

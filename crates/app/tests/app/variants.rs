@@ -82,3 +82,29 @@ fn a_puzzle_with_clues_is_played_kept_and_printed() {
     assert_eq!(person.board(), SOLUTION);
     assert!(fs::read(folder.path().join("sudoku.pdf")).unwrap().starts_with(b"%PDF"));
 }
+
+#[test]
+fn a_cage_and_a_line_are_drawn_with_the_mouse() {
+    let mut person = Person::new();
+    let drag = |person: &mut Person, from: &str, to: &str| {
+        let [from, to] = [from, to].map(|name| cell_rect(person, name).center() + egui::vec2(4.0, -4.0));
+        let (button, modifiers) = (egui::PointerButton::Primary, Modifiers::NONE);
+        person.send([
+            Event::PointerMoved(from),
+            Event::PointerButton { pos: from, button, pressed: true, modifiers },
+        ]);
+        person.send((1..=30u8).map(|step| Event::PointerMoved(from.lerp(to, f32::from(step) / 30.0))));
+        person.send([Event::PointerButton { pos: to, button, pressed: false, modifiers }]);
+    };
+    person.clicks("New");
+    person.clicks("Enter a killer");
+    drag(&mut person, "row 1, column 1,", "row 1, column 3,");
+    person.selects(2, 2);
+    person.clicks("2");
+    person.types("0");
+    assert!(person.reads(Role::Status).starts_with("20 of 405 · 77 cells left"));
+    person.clicks("Tools");
+    person.clicks("Thermo");
+    drag(&mut person, "row 4, column 4,", "row 6, column 6,");
+    assert!(person.cell(6, 6).contains("cell 3 of 3 in thermo r4c4-r6c6"));
+}

@@ -14,7 +14,7 @@ use crate::words;
 pub enum Wish {
     /// Of this difficulty, with the rules of the board. Regions, cages, lines and dots are made anew.
     Difficulty(String),
-    /// Classic, and using this technique.
+    /// Classic, or a killer if it must be, and using this technique.
     Technique(String),
     /// No more than new regions for the board.
     Regions,
@@ -71,7 +71,8 @@ fn make(
             if let Some(puzzle) = practice::stored(technique, seed.into(), &explainer) {
                 return Ok(puzzle);
             }
-            generator.technique(technique)
+            let is_killers = Rules::HAS_VARIANTS && practice::for_killers().any(|known| known == technique);
+            if is_killers { generator.genres([Genre::Killer]) } else { generator }.technique(technique)
         }
     };
     let mut round = 0;

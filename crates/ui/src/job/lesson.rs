@@ -1,7 +1,7 @@
 //! Hints and explanations, as data.
 
-use ninefold::{Board, Cell, Explainer, Link, Step, Steps, Technique};
-use ninefold_draw::Overlay;
+use ninefold::{Board, Cell, Explainer, Link, Rules, Step, Steps, Technique};
+use ninefold_draw::{Overlay, has_clues};
 use ninefold_wire::{Mark, Spot, marks};
 use serde::{Deserialize, Serialize};
 
@@ -65,7 +65,7 @@ impl Lesson {
             is_guess: technique == Technique::Guess,
             look: step.focus().to_string(),
             place: step.focus().cells().nth(step.focus().cells().count() / 2).map(Spot),
-            gist: gist(technique, before.board.rules().is_classic()).map(String::from),
+            gist: gist(technique, before.board.rules()).map(String::from),
             text: step.text(),
             links: pattern.links().iter().map(link).collect(),
             about: before.board.cells().filter(takes_part).map(Spot).collect(),
@@ -87,9 +87,49 @@ impl Lesson {
     }
 }
 
-fn gist(technique: Technique, is_classic: bool) -> Option<&'static str> {
+fn gist_of_a_clue(technique: Technique) -> Option<&'static str> {
     use Technique::*;
     Some(match technique {
+        CageLastCell => "That is what the cage’s other digits leave of its sum.",
+        RuleOf45 => {
+            "Every row, column and box has the same total, so its cages tell what is left for one cell."
+        }
+        Combinations => {
+            "List the sets of digits that make the sum, and see which digits no set has room for."
+        }
+        ThermoRange => "Each cell must leave room for the lower digits before it, and the higher ones after.",
+        HighsAndLows => "The digits of a whisper are low and high in turn.",
+        Dot => "A digit needs a partner on the other side.",
+        ArrowBounds => "Compare the least and the most that the arrow can make with its circle.",
+        RenbanRun => "List the runs of digits that still fit the line.",
+        ClueRule => "Try each digit of a cell, and see whether the clue can still be kept.",
+        LockedDigit => {
+            "That is a digit that a cage or line must hold, so a cell that sees all its places cannot."
+        }
+        Sandwich => "The sum says how far apart the lowest and the highest digit can be.",
+        HouseOverlap => "A house has a digit only inside a cage or line, which must then hold it.",
+        LinkedClues => "A digit must suit the neighbours on both sides at once.",
+        SplitCage => "The total of some houses gives the sum of a part of a cage.",
+        HiddenCage => "The total of some houses gives the sum of a few cells, which then act as a cage.",
+        BlockedCombination => "That is a combination that would leave a cell or another cage no digits.",
+        KillerPair | KillerTriple => "A few cages or cells of a house need as many digits between them.",
+        InniesAndOuties => {
+            "The total of some houses gives the sum of the cells that their cages leave over, or that stick out."
+        }
+        InnieOutieDifference => {
+            "The total of some houses tells by how much cells inside them differ from cells outside."
+        }
+        _ => return None,
+    })
+}
+
+fn gist(technique: Technique, rules: &Rules) -> Option<&'static str> {
+    use Technique::*;
+    let is_classic = rules.is_classic();
+    Some(match technique {
+        _ if has_clues(rules) && technique.families().any(|family| family == "clues") => {
+            gist_of_a_clue(technique)?
+        }
         LastCell if !is_classic => "That is the one empty cell of a house: cells that hold each digit once.",
         HiddenSingle if !is_classic => "That is a digit that fits only one cell of a row or another house.",
         Pointing | Claiming if !is_classic => "That is a digit whose places in one house all lie in another.",
@@ -142,7 +182,9 @@ impl Advice {
 }
 
 pub(crate) fn is_basic(technique: Technique) -> bool {
-    technique.families().any(|family| BASIC.contains(&family))
+    // Without what a single clue says, a killer would be all trial and error.
+    let is_plain_clue = |family| family == "clues" && technique.rank() <= Technique::Sandwich.rank();
+    technique.families().any(|family| BASIC.contains(&family) || is_plain_clue(family))
 }
 
 /// The game to go on from, unless there is other advice to give first.

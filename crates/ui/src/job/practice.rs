@@ -18,6 +18,11 @@ pub(crate) fn techniques() -> impl Iterator<Item = Technique> {
     stock().map(|(technique, _)| technique)
 }
 
+/// Those that a new killer can be made for.
+pub(crate) fn for_killers() -> impl Iterator<Item = Technique> {
+    Technique::all().filter(|technique| technique.families().any(|family| family == "killer"))
+}
+
 /// A stored puzzle in disguise, if the technique has any.
 pub(super) fn stored(technique: Technique, seed: u64, explainer: &Explainer) -> Option<Board> {
     let (_, puzzles) = stock().find(|entry| entry.0 == technique)?;

@@ -19,6 +19,10 @@ pub(super) fn difficulties() -> impl Iterator<Item = Button> {
     })
 }
 
+pub(super) fn practise(technique: Technique) -> Button {
+    Button::new(technique.title(), Action::New(Wish::Technique(technique.name().into())))
+}
+
 impl State {
     pub(super) fn file_controls(&self) -> Vec<Control> {
         let is_classic = self.rules().is_classic();
@@ -252,10 +256,11 @@ impl State {
                 ("What the marks mean", vec![Group { marks: marks.collect(), ..Group::default() }])
             }
             Topic::Practice => {
-                let button = |technique: Technique| {
-                    Button::new(technique.title(), Action::New(Wish::Technique(technique.name().into())))
-                };
-                ("Practise a technique", vec![group(None, crate::job::practice::techniques().map(button))])
+                let killer = Button::new("Killer techniques…", Action::Show(Topic::Variants));
+                (
+                    "Practise a technique",
+                    vec![group(None, crate::job::practice::techniques().map(practise).chain([killer]))],
+                )
             }
             Topic::Rules | Topic::Tools | Topic::Variants if !Rules::HAS_VARIANTS => ("", Vec::new()),
             Topic::Rules => ("Size and rules", self.rule_groups()),

@@ -225,11 +225,6 @@ impl State {
         let reach = self.editor().filter(|_| self.zoom == 0)?.tool.reach();
         Some(if matches!(reach, Reach::Line | Reach::Diagonal) { 0.45 } else { 0.65 })
     }
-
-    /// The sets of digits that the cage or renban at the cursor can still take.
-    pub(super) fn combinations_card(&self) -> Option<Card> {
-        None
-    }
 }
 
 impl Sketch {

@@ -9,6 +9,7 @@ use crate::{Action, Go, Mode, Spot, State, Topic, words};
 
 /// A nested net can have thousands.
 const MOST_LINKS: usize = 60;
+const FEW_REMOVALS: usize = 3;
 
 /// Where to look, and for what.
 fn nudge(lesson: &Lesson) -> String {
@@ -55,6 +56,10 @@ impl State {
             &lesson.about,
             &match &lesson.removals[..] {
                 [] => format!("Entered {}.", list(&lesson.placements, "in")),
+                // One step on a cage takes dozens of candidates, and leaves a few.
+                removals if self.game().has_clues() && removals.len() > FEW_REMOVALS => {
+                    self.what_is_left(removals)
+                }
                 removals if removals.iter().all(is_noted) => format!("Removed {}.", list(removals, "from")),
                 removals => format!("Removed {}, and noted what is left.", list(removals, "from")),
             },
@@ -63,6 +68,17 @@ impl State {
             Button::new("Next hint", Action::Hint).key("H").primary().enabled(!self.game().board.is_full()),
         )
         .offer(Button::new("Play on", Action::Dismiss).key("Esc"))
+    }
+
+    fn what_is_left(&self, removals: &[Mark]) -> String {
+        let mut cells = Vec::from_iter(removals.iter().map(|removal| removal.0.cell()));
+        cells.sort();
+        cells.dedup();
+        let left = |cell| {
+            let signs = Vec::from_iter(self.game().small_digits(cell).iter().map(|digit| self.sign(digit)));
+            format!("{} in {cell}", signs.join(if self.rules().size() > 9 { "/" } else { "" }))
+        };
+        format!("That leaves {}.", words::list(&Vec::from_iter(cells.into_iter().map(left))))
     }
 
     fn lesson_card(&self, lesson: &Lesson) -> Card {

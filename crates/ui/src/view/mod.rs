@@ -4,6 +4,7 @@
 
 mod board;
 mod card;
+mod combinations;
 mod controls;
 mod editor;
 mod lesson;

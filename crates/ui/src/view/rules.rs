@@ -3,9 +3,10 @@
 use ninefold::{ClueKind, Difficulty, Genre, Rules};
 use ninefold_draw::digit_range;
 
-use super::controls::{difficulties, group};
+use super::controls::{difficulties, group, practise};
 use super::{Button, Group};
 use crate::editor::Tool;
+use crate::job::practice;
 use crate::setup::{ALPHABETS, Setup};
 use crate::{Action, Edit, Order, Rule, State, Wish, words};
 
@@ -79,6 +80,7 @@ impl State {
             group(Some("Clues, in any mix"), genres.chain([knight.pressed(order.is_anti_knight)])),
             group(Some("Size"), sizes),
             group(Some("Make one"), make),
+            group(Some("Or practise a killer technique"), practice::for_killers().map(practise)),
         ]
     }
 }

@@ -1,7 +1,7 @@
 //! Cages, lines and other clues.
 
 use ninefold::{Clue, ClueKind, Format, Rules};
-use ninefold_ui::{Rule, Tone, read_board};
+use ninefold_ui::{Rule, Tone, Topic, read_board};
 
 use super::*;
 
@@ -30,7 +30,10 @@ fn killer() -> State {
 
 fn exported(state: &mut State, export: Export) -> String {
     match state.update(Action::Export(export)).remove(0) {
-        Command::Copy(text) | Command::Print { puzzle: text, .. } | Command::Write { text, .. } => text,
+        Command::Copy(text)
+        | Command::CopyLink(text)
+        | Command::Print { puzzle: text, .. }
+        | Command::Write { text, .. } => text,
         other => panic!("{other:?}"),
     }
 }
@@ -51,7 +54,11 @@ fn count_named(state: &State, words: &str) -> usize {
 fn a_killer_is_a_puzzle_without_any_given_and_states_its_rules() {
     let mut state = killer();
     let view = state.view();
-    assert_eq!(view.verdict.text, "4×4 Killer · one solution · not rated");
+    assert!(
+        view.verdict.text.starts_with("4×4 Killer · one solution · Easy (needs "),
+        "{}",
+        view.verdict.text
+    );
     assert!(view.card.rules[1].contains("dashed cage") && view.main.iter().all(|button| button.enabled));
     assert_eq!(view.cells[1].name, "row 1, column 2, empty, cell 2 of 2 in cage r1c1 marked 3");
     press(&mut state, "s");
@@ -69,7 +76,7 @@ fn digits_that_break_a_clue_are_marked_and_win_no_praise() {
     assert_eq!(count_named(&state, "breaks a clue"), 2);
     press(&mut state, "k");
     assert_eq!(text(&state), "One mistake: The digit in r1c2 is wrong.");
-    for (grid, title) in [("2134342112434312", "Your move"), (SOLUTION, "Well done")] {
+    for (grid, title) in [("2134342112434312", "6 in 3 cells"), (SOLUTION, "Well done")] {
         for (index, digit) in (0..).zip(grid.chars()) {
             act(&mut state, Action::Select(spot(index / 4 + 1, index % 4 + 1)));
             press(&mut state, &digit.to_string());
@@ -112,17 +119,75 @@ fn several_solutions_are_counted_and_leave_their_true_candidates() {
 }
 
 #[test]
-fn hints_and_steps_say_that_they_are_not_there() {
+fn hints_lead_a_player_without_notes_to_the_solution() {
+    for is_basic in [false, true] {
+        let mut state = killer();
+        if is_basic {
+            act(&mut state, Action::ToggleBasicSteps);
+        }
+        for _ in 0..60 {
+            if board(&mut state).is_full() {
+                break;
+            }
+            press(&mut state, "h");
+            assert_eq!(state.view().card.title, "Where to look");
+            press(&mut state, "h");
+            assert!(
+                !text(&state).ends_with(&format!("{}.", state.view().card.title)),
+                "it says what that is"
+            );
+            press(&mut state, "hh");
+            assert_eq!(state.view().card.title, "Applied");
+        }
+        assert_eq!(board(&mut state).to_string(), SOLUTION);
+    }
+}
+
+#[test]
+fn a_killer_is_explained_to_its_end() {
     let mut state = killer();
-    press(&mut state, "h");
-    assert!(notice(&state).contains("no hints, steps or rating"));
-    press(&mut state, "x");
-    assert!(text(&state).contains("no hints, steps or rating") && state.view().steps.is_none());
-    choose(&mut state, "Show the solution");
-    assert_eq!(
-        Vec::from_iter(state.view().card.buttons.iter().map(|button| &*button.label)),
-        ["Hide the solution"]
-    );
+    choose(&mut state, "Show the steps");
+    assert!(state.view().steps.unwrap().len > 1);
+    act(&mut state, Action::Step(Go::Last));
+    assert!(text(&state).ends_with("and no guess."));
+    assert_eq!(board(&mut state).to_string(), SOLUTION);
+}
+
+#[test]
+fn the_cage_at_the_cursor_shows_what_the_digits_leave_it_whatever_the_notes() {
+    let mut state = killer();
+    press(&mut state, "pv");
+    assert_eq!(text(&state), "5 in 2 cells: Combinations: 14, 23.");
+    press(&mut state, "n2n");
+    assert_eq!(text(&state), "5 in 2 cells: Combinations: 14, 23.");
+    press(&mut state, "4");
+    assert_eq!(text(&state), "5 in 2 cells, 1 to go: Only 14 fits.");
+}
+
+#[test]
+fn a_mix_of_variants_is_ordered_and_the_next_puzzle_is_like_it() {
+    let mut state = with(PUZZLE);
+    act(&mut state, Action::Show(Topic::Variants));
+    for label in ["Killer", "Thermo", "Kropki", "Anti-knight", "6×6", "Easy"] {
+        assert_eq!(state.view().cells.len(), 81);
+        let mut buttons = state.view().sheet.unwrap().groups.into_iter().flat_map(|group| group.buttons);
+        act(&mut state, buttons.find(|button| button.label == label).unwrap().action);
+    }
+    let first = board(&mut state);
+    act(&mut state, Action::New(Wish::Difficulty("easy".into())));
+    let next = board(&mut state);
+    assert!(first != next && state.view().verdict.text.contains("one solution · Easy"));
+    assert_eq!([first, next].map(|it| it.rules().to_string()), ["6x6 anti-knight thermo kropki"; 2]);
+}
+
+#[test]
+fn the_pages_link_carries_clues_and_the_setters_candidates_but_no_work() {
+    let mut puzzle = read_board(&line(cages())).unwrap();
+    puzzle.strike(Candidate::new(spot(1, 1).0, ninefold::Digit::new(2).unwrap()));
+    let mut state = with(&puzzle.to_text(Format::PencilMarks));
+    let puzzle = names(&state);
+    press(&mut state, "p1");
+    assert_eq!(names(&with(&exported(&mut state, Export::CopyLink))), puzzle);
 }
 
 #[test]
@@ -164,7 +229,7 @@ fn a_change_of_rules_keeps_the_clues_or_says_that_they_are_gone() {
         assert_eq!(board(&mut state).rules().clues(), cages(), "{rule:?}");
     }
     let changes = [Rule::Size(6), Rule::Samurai, Rule::Classic].map(Action::SetRule);
-    let others = [Action::Clear, Action::New(Wish::Regions), Action::New(Wish::Difficulty("easy".into()))];
+    let others = [Action::Clear, Action::New(Wish::Regions)];
     for action in changes.into_iter().chain(others) {
         let mut state = killer();
         act(&mut state, action.clone());
