@@ -45,6 +45,8 @@ export function Board({ screen }: { screen: Screen }): JSX.Element {
           aria-label="Sudoku board"
           ref={grid}
           class={reach ? "draws" : undefined}
+          // Even where nothing scrolls, Chromium takes a quick drag for a fling, and the next tap for its end.
+          onTouchMove={(move) => reach && move.preventDefault()}
           onPointerDown={(down) => reach && followDrag(down, rows.length - 1, reach, send)}
           style={{ inset: screen.inset.map((side) => `${side}%`).join(" ") }}
         >

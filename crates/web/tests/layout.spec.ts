@@ -55,6 +55,19 @@ for (const [index, [width, height, board]] of SIZES.entries()) {
       await expectInSight(user, "notice");
     });
 
+    test("the editor", async ({ user, page }) => {
+      await user.open(PUZZLE);
+      await user.choose("New", "Enter a killer");
+      await expect(user.notice).toContainText("put aside");
+      const board = await page.getByRole("grid").boundingBox();
+      await user.press(user.cell(1, 1), user.cell(1, 2), "3", "0");
+      await expect(user.verdict).toContainText("cannot be 30");
+      await page.screenshot({ path: test.info().outputPath("editor.png") });
+      expect(await page.getByRole("grid").boundingBox()).toEqual(board);
+      // Here the card gives way to the keys.
+      expect((await page.evaluate(look)).faults.filter((fault) => !fault.endsWith("of the card"))).toEqual([]);
+    });
+
     test("a long chain", async ({ user }) => {
       await user.open(CHAIN);
       await user.press("Explain");

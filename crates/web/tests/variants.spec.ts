@@ -90,7 +90,7 @@ test("a puzzle with clues is mended, played on a small phone, kept and printed",
   await expect(user.button("cage r1c1: did you mean 8?")).toBeVisible();
   await photograph("miscopied");
   await user.press("cage r1c1: did you mean 8?");
-  await expect(user.verdict).toContainText("one solution · not rated");
+  await expect(user.verdict).toContainText("one solution");
   await user.press("Play");
   await expect(user.card).toContainText("Digits in a dashed cage do not repeat");
 
@@ -106,7 +106,7 @@ test("a puzzle with clues is mended, played on a small phone, kept and printed",
   expect((await page.evaluate(look)).faults).toEqual([]);
   await user.expectAccessible();
   await user.press("Hint");
-  await expect(user.notice).toContainText("no hints, steps or rating");
+  await expect(user.card).toContainText("One mistake");
 
   await page.reload();
   await expect(user.verdict).toContainText("Your digits break cage r1c1");

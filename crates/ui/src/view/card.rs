@@ -58,7 +58,8 @@ impl State {
             let warnings =
                 game.warnings.iter().map(|warning| Paragraph::new(&format!("Warning: {warning}"), &[]));
             card.body.splice(..0, warnings);
-            if game.has_clues() {
+            // A step says what it needs of them.
+            if game.has_clues() && self.lesson().is_none() {
                 card.rules = rules_in_words(&game.board);
             }
         }

@@ -58,7 +58,7 @@ fn listed(sets: &[DigitSet], board: &Board) -> String {
     all.extend((sets.len() > MOST_LISTED).then(|| format!("{} more", sets.len() - MOST_LISTED)));
     match &all[..] {
         [] => "No combination fits the digits on the board.".into(),
-        [only] => format!("Only {only} fits."),
+        [only] => format!("One combination: {only}."),
         _ => format!("Combinations: {}.", all.join(", ")),
     }
 }

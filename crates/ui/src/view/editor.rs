@@ -4,7 +4,7 @@ use ninefold::{Board, Cell, Clue, ClueKind};
 use ninefold_draw::Scene;
 
 use super::controls::group;
-use super::{Button, Card, Group, Icon, Message, Tone};
+use super::{Button, Card, Group, Icon, Message, Paragraph, Tone};
 use crate::editor::{Editor, Form, Numbers, Reach, Sketch, Tally, Tool, label, sentence, sums};
 use crate::job::Count;
 use crate::state::Slot;
@@ -117,7 +117,10 @@ impl State {
             return Message { tone: Tone::Neutral, text: self.game().named("Nothing drawn yet") };
         }
         if !self.is_half_drawn() {
-            return self.puzzle_verdict();
+            let Message { tone, text } = self.puzzle_verdict();
+            // Many solutions are no fault while clues are still to come.
+            let is_unfinished = matches!(count, Some(Count::MoreThan(_))) && !tally.free.is_empty();
+            return Message { tone: if is_unfinished { Tone::Neutral } else { tone }, text };
         }
         let left = match (tally.free.len(), tally.open.len()) {
             (0, open) => words::count(open, "sum"),
@@ -147,7 +150,7 @@ impl State {
                 .say(format!("{mend} out of the cage to add a cell."));
         }
         if self.settled_count() == Some(Count::NONE) {
-            return self.no_solution_card();
+            return self.conflict_card();
         }
         let hand = editor.hand.as_ref().filter(|hand| kind == ClueKind::Cage && !hand.is_typed);
         if let Some(hand) = hand {
@@ -162,7 +165,30 @@ impl State {
             return Card::new(Tone::Good, "Ready to play").say("To mend a cage, tap it, or drag out of it.");
         }
         let card = Card::new(Tone::Neutral, editor.tool.label()).say(guidance(kind));
-        Card { rules: sentence(kind, preset, size).into_iter().collect(), ..card }
+        let meaning = (kind != ClueKind::Cage).then(|| sentence(kind, preset, size));
+        Card { rules: meaning.into_iter().flatten().collect(), ..card }
+    }
+
+    /// A phone shows two lines of it, so it starts with what to do.
+    fn conflict_card(&self) -> Card {
+        let mut card = self.no_solution_card();
+        match card.repairs.first().cloned() {
+            Some(likeliest) => {
+                card.body.insert(0, Paragraph::new("Check it against your source.", &[]));
+                let title = if likeliest.label.starts_with("cage") {
+                    words::capital(&likeliest.label)
+                } else {
+                    likeliest.label
+                };
+                Card { title, ..card }.offer(Button::new("Change it", likeliest.action))
+            }
+            None if self.findings.fault.is_some() => {
+                card.body.insert(0, Paragraph::new("Check the tinted clues against your source.", &[]));
+                card.body.pop();
+                card
+            }
+            None => card,
+        }
     }
 
     /// The figures, and the keys that take one back and that go on.

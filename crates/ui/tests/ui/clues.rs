@@ -161,7 +161,7 @@ fn the_cage_at_the_cursor_shows_what_the_digits_leave_it_whatever_the_notes() {
     press(&mut state, "n2n");
     assert_eq!(text(&state), "5 in 2 cells: Combinations: 14, 23.");
     press(&mut state, "4");
-    assert_eq!(text(&state), "5 in 2 cells, 1 to go: Only 14 fits.");
+    assert_eq!(text(&state), "5 in 2 cells, 1 to go: One combination: 14.");
 }
 
 #[test]
@@ -264,5 +264,20 @@ fn every_setters_puzzle_is_solved_and_comes_back_from_a_save() {
         assert_eq!(count_named(&state, "empty") + count_named(&state, "breaks"), 0, "{line}");
         let again = start(Some(Saved::from_json(state.saved().to_json().as_bytes()).unwrap()));
         assert_eq!(again.view().picture, state.view().picture, "{line}");
+    }
+}
+
+#[test]
+fn zz() {
+    let mut state = start(None);
+    act(&mut state, Action::Show(Topic::Variants));
+    for b in state.view().sheet.unwrap().groups.into_iter().skip(2).flat_map(|group| group.buttons) {
+        let t = std::time::Instant::now();
+        for command in state.update(b.action) {
+            if let Command::Start(job) = command {
+                job.run(move || t.elapsed().as_secs() > 6, &mut |report| drop(state.receive(report)));
+            }
+        }
+        eprintln!("{} {:?} {:?} {}", b.label, t.elapsed(), state.view().busy.map(|b| b.text), notice(&state));
     }
 }

@@ -87,7 +87,7 @@ fn a_killer_is_entered_with_nothing_but_its_cells_and_sums() {
     let mut state = restarted(&state);
     draw(&mut state, "98-99 =8");
     assert_eq!(verdict(&state), "The sums make 404, not 405: 1 too few");
-    assert_eq!(state.view().card.repairs[0].label, "cage r9c8: did you mean 9?");
+    assert_eq!(state.view().card.title, "Cage r9c8: did you mean 9?");
     draw(&mut state, "99 =9");
     assert!(verdict(&state).starts_with("Killer · one solution"), "{}", verdict(&state));
     let play = state.view().main.remove(2);
