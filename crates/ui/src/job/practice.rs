@@ -18,9 +18,10 @@ pub(crate) fn techniques() -> impl Iterator<Item = Technique> {
     stock().map(|(technique, _)| technique)
 }
 
-/// Those that a new killer can be made for.
+/// Those that a new killer can be made for while the player waits.
 pub(crate) fn for_killers() -> impl Iterator<Item = Technique> {
-    Technique::all().filter(|technique| technique.families().any(|family| family == "killer"))
+    let is_killers = |technique: &Technique| technique.families().any(|family| family == "killer");
+    Technique::all().filter(is_killers).filter(|&technique| technique != Technique::KillerTriple)
 }
 
 /// A stored puzzle in disguise, if the technique has any.

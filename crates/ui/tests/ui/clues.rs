@@ -268,16 +268,9 @@ fn every_setters_puzzle_is_solved_and_comes_back_from_a_save() {
 }
 
 #[test]
-fn zz() {
+fn a_killer_is_made_to_practise_its_technique() {
     let mut state = start(None);
-    act(&mut state, Action::Show(Topic::Variants));
-    for b in state.view().sheet.unwrap().groups.into_iter().skip(2).flat_map(|group| group.buttons) {
-        let t = std::time::Instant::now();
-        for command in state.update(b.action) {
-            if let Command::Start(job) = command {
-                job.run(move || t.elapsed().as_secs() > 6, &mut |report| drop(state.receive(report)));
-            }
-        }
-        eprintln!("{} {:?} {:?} {}", b.label, t.elapsed(), state.view().busy.map(|b| b.text), notice(&state));
-    }
+    act(&mut state, Action::New(Wish::Technique("rule-of-45".into())));
+    press(&mut state, "x");
+    assert!(state.view().steps.unwrap().rows.iter().any(|row| row.text == "Rule of 45"));
 }
