@@ -65,7 +65,9 @@ for (const [index, [width, height, board]] of SIZES.entries()) {
       await page.screenshot({ path: test.info().outputPath("editor.png") });
       expect(await page.getByRole("grid").boundingBox()).toEqual(board);
       // Here the card gives way to the keys.
-      expect((await page.evaluate(look)).faults.filter((fault) => !fault.endsWith("of the card"))).toEqual([]);
+      expect((await page.evaluate(look)).faults.filter((fault) => !fault.endsWith("of the card"))).toEqual(
+        [],
+      );
     });
 
     test("a long chain", async ({ user }) => {

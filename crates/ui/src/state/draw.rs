@@ -63,6 +63,12 @@ impl State {
         }
     }
 
+    /// Givens are typed from the first cell on.
+    fn close_editor(&mut self) {
+        (self.editor, self.topic) = (None, None);
+        self.select(Spot::FIRST.0);
+    }
+
     /// The game has changed by other means, so what was in hand may be gone.
     pub(super) fn let_go(&mut self) {
         let Some(editor) = self.editor.take().filter(|editor| self.can_take(editor.tool)) else { return };
@@ -92,7 +98,7 @@ impl State {
                 Tool::named(name).into_iter().for_each(|tool| self.take_up(tool))
             }
             Action::Edit(Edit::Switch(name)) => self.switch(name),
-            Action::Edit(Edit::Close) => (self.editor, self.topic) = (None, None),
+            Action::Edit(Edit::Close) => self.close_editor(),
             _ => return self.editor().cloned().is_some_and(|editor| self.draw_with(editor, action)),
         }
         true
@@ -123,7 +129,7 @@ impl State {
             }
             Action::Dismiss if self.topic.is_some() || self.notice.is_some() => is_taken = false,
             Action::Dismiss if editor.hand.take().is_some() => {}
-            Action::Dismiss => return self.editor.take().is_some(),
+            Action::Dismiss => return self.draw(&Action::Edit(Edit::Close)),
             Action::Solve | Action::Hint | Action::Check => {
                 self.set_mode(Mode::Play);
                 is_taken = false;

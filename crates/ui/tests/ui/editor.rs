@@ -147,7 +147,7 @@ fn the_keys_draw_all_that_a_finger_does() {
     let drawn = ["cage 10 r1c2 r1c3 r2c2", "cage 12 r1c1 r2c1", "cage r1c4 r2c4", "thermo r1c5 r2c6 r2c7"];
     assert_eq!(clues(&mut state), drawn);
     keys(&mut state, "Enter Escape 5");
-    assert_eq!(cell(&state, 2, 7), "5, given, cell 3 of 3 in thermo r1c5-r2c7");
+    assert_eq!(cell(&state, 1, 1), "5, given, cell 1 of 2 in cage r1c1 marked 12");
 }
 
 #[test]
