@@ -19,8 +19,12 @@ pub struct Order {
     pub difficulty: Option<String>,
 }
 
-/// The rules for the whole board that a new puzzle keeps.
-const KEPT: [ClueKind; 2] = [ClueKind::AntiKnight, ClueKind::AntiKing];
+/// Whether it is a rule for the whole board that a new puzzle can keep.
+fn is_kept(clue: &Clue) -> bool {
+    use ClueKind::{AntiKing, AntiKnight, NegativeRatio, Nonconsecutive};
+    matches!(clue.kind(), AntiKnight | AntiKing | Nonconsecutive | NegativeRatio)
+        && clue.cells().next().is_none()
+}
 
 impl Order {
     /// The sizes on offer.
@@ -51,7 +55,7 @@ pub(crate) fn genres_of(rules: &Rules) -> Vec<String> {
 /// The board that another puzzle like this game's is made on.
 pub(crate) fn blank_like(game: &Game) -> Game {
     let rules = game.board.rules();
-    let kept = rules.clues().iter().filter(|clue| KEPT.contains(&clue.kind())).cloned();
+    let kept = rules.clues().iter().filter(|clue| is_kept(clue)).cloned();
     rules
         .to_builder()
         .clues(kept)
@@ -62,6 +66,8 @@ pub(crate) fn blank_like(game: &Game) -> Game {
 /// Whether a new puzzle can have every kind of clue that these rules have.
 pub(crate) fn can_be_made(rules: &Rules) -> bool {
     use ClueKind::{Arrow, Cage, Difference, Ratio, Thermo};
-    let is_made = |kind| KEPT.contains(&kind) || matches!(kind, Cage | Thermo | Arrow | Difference | Ratio);
-    rules.clues().iter().map(Clue::kind).all(is_made)
+    rules
+        .clues()
+        .iter()
+        .all(|clue| is_kept(clue) || matches!(clue.kind(), Cage | Thermo | Arrow | Difference | Ratio))
 }

@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { By, Key, until, type WebDriver } from "selenium-webdriver";
+import { By, Key, until, type WebDriver, type WebElement } from "selenium-webdriver";
 import { DOUBLE_TAP_MS } from "../page/taps";
 import { CHAIN, EMPTY, PUZZLE, SMALL, SOLUTION } from "./puzzles";
 import { digits, look, type Sight } from "./sight";
@@ -39,7 +39,7 @@ class User {
 }
 
 for (const [name, inBrowser] of Object.entries(ENGINES)) {
-  test(`${name}: typing, notes, hints, a reload, copying, a small window, a variant and offline use`, ({
+  test(`${name}: typing, notes, hints, a reload, copying, a small window, a variant, a cage and offline use`, ({
     site,
   }) =>
     inBrowser(async (driver) => {
@@ -76,6 +76,12 @@ for (const [name, inBrowser] of Object.entries(ENGINES)) {
       await user.press("Play");
       await driver.get(`${site.url}#p=${SMALL}`);
       await user.expectText("4×4 · 4 givens · one solution");
+      await user.press("Menu", "Enter a killer", "row 1, column 1");
+      const cell = (place: string): WebElement => driver.findElement(By.css(`[aria-label^="${place}"]`));
+      await driver.actions().dragAndDrop(cell("row 1, column 1"), cell("row 1, column 3")).perform();
+      await user.press("7");
+      await user.expectText("7 of 405 · 78 cells left");
+      await user.press("Done");
 
       await driver.executeAsyncScript("navigator.serviceWorker.ready.then(() => arguments[0]())");
       site.close();

@@ -4,6 +4,7 @@ use ninefold::{Candidate, Cell, Digit, DigitSet, House, Rules};
 use ninefold_wire::Mark;
 
 use super::Highlight;
+use crate::history::History;
 use crate::{Mode, Spot, State, Tone, words};
 
 /// With more givens changed, a puzzle is no longer the one that was being played. Moving one changes two.
@@ -138,8 +139,17 @@ impl State {
         self.change_given(cell, None);
     }
 
+    /// A puzzle of givens that comes back was not being drawn.
+    pub(super) fn undo(&mut self) {
+        let givens = self.game().puzzle.given_count();
+        self.revise(History::undo);
+        if Rules::HAS_VARIANTS && !self.game().has_clues() && self.game().puzzle.given_count() > givens {
+            self.editor = None;
+        }
+    }
+
     pub(super) fn clear(&mut self) {
-        let editor = self.editor.take();
+        let editor = self.editor().cloned();
         self.load(self.game().emptied(), None);
         self.editor = editor;
         if Rules::HAS_VARIANTS {

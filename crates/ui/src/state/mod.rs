@@ -247,7 +247,7 @@ impl State {
             Action::Clear => self.clear(),
             Action::ToggleRepairs => self.shows_all_repairs ^= true,
             Action::Restart => self.restart(),
-            Action::Undo => self.revise(History::undo),
+            Action::Undo => self.undo(),
             Action::Redo => self.revise(History::redo),
             Action::SetMode(mode) => self.set_mode(mode),
             Action::SetRule(rule) => self.set_rule(rule),

@@ -40,10 +40,10 @@ impl State {
             group(
                 None,
                 [
-                    Button::new("Start this one again", Action::Restart).enabled(self.game().has_work()),
-                    Button::new("Empty board", Action::Clear),
                     Button::new("Enter a killer", Action::EnterKiller),
                     Button::new("Draw clues…", Action::Draw).key("D"),
+                    Button::new("Start this one again", Action::Restart).enabled(self.game().has_work()),
+                    Button::new("Empty board", Action::Clear),
                 ],
             ),
         ];

@@ -97,6 +97,17 @@ fn a_killer_is_entered_with_nothing_but_its_cells_and_sums() {
 }
 
 #[test]
+fn the_editor_does_not_follow_the_player_back_to_a_classic_puzzle() {
+    for way_back in [&[Action::Undo][..], &[Action::Example], &[Action::SetMode(Mode::Play), Action::Clear]] {
+        let mut state = with(PUZZLE);
+        act(&mut state, Action::EnterKiller);
+        way_back.iter().for_each(|action| act(&mut state, action.clone()));
+        press(&mut state, "e5");
+        assert_eq!(cell(&state, 1, 1), "5, given", "{way_back:?}");
+    }
+}
+
+#[test]
 fn a_cage_is_mended_in_place() {
     let mut state = editing("Cage");
     draw(&mut state, "11-12-13-12-22 =20 14-24 =9");
