@@ -87,7 +87,7 @@ impl State {
 
     /// What the key does now. A host leaves keys without a binding to the system.
     pub fn binding(&self, stroke: &Keystroke) -> Option<Action> {
-        let key = stroke.key.to_lowercase();
+        let key = stroke.key.to_ascii_lowercase();
         if stroke.alt {
             return None;
         }
