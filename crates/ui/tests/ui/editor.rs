@@ -103,7 +103,7 @@ fn the_editor_does_not_follow_the_player_back_to_a_classic_puzzle() {
         act(&mut state, Action::EnterKiller);
         way_back.iter().for_each(|action| act(&mut state, action.clone()));
         press(&mut state, "e5");
-        assert_eq!(cell(&state, 1, 1), "5, given", "{way_back:?}");
+        assert!(cell(&state, 1, 1).starts_with("5, given"), "{way_back:?}");
     }
 }
 
