@@ -8,6 +8,9 @@ use crate::model::Cells;
 use crate::step::{Position, Scope, Step};
 use crate::technique::{Marking, Sink, When};
 
+/// The first digit of a hard puzzle with clues can lie behind a hundred nets, and a hint should not wait for them all.
+const NETS_TO_A_HINT: usize = 4;
+
 /// How far a plan reaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Horizon {
@@ -134,10 +137,17 @@ impl<G: Marking> Planner<'_, G> {
         choose: impl Fn(&Position<G>) -> Option<(Row<G>, Step)>,
     ) -> Result<Vec<Move<G>>, Vec<Move<G>>> {
         let (mut moves, mut position) = (Vec::new(), self.start.clone());
-        let mut is_cut_short = false;
+        let (mut is_cut_short, mut nets) = (false, 0);
         while !is_cut_short && !self.is_reached(&position) {
             let Some((row, step)) = choose(&position) else { return Err(moves) };
-            is_cut_short = step.technique().is_slow() && self.horizon == Horizon::Opening;
+            nets += usize::from(row.when == When::LastResort);
+            is_cut_short = match self.horizon {
+                Horizon::NextDigit => {
+                    position.with_clues().is_some() && (nets == NETS_TO_A_HINT || step.technique().is_slow())
+                }
+                Horizon::Opening => step.technique().is_slow(),
+                Horizon::Solution => false,
+            };
             let next = self.repertoire.settled(position.after(&step));
             moves.push(Move {
                 step,

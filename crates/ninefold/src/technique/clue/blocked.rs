@@ -15,11 +15,16 @@ pub(crate) fn find(clued: Clued<'_>, among: Among, sink: &mut Sink<'_>) -> Flow 
             (watchers & narrow_cells).iter().filter(|&cell| (position.candidates(cell) - digits).is_empty());
         let cages = units.iter().filter(|other| (other.cells - watchers).is_empty()).cloned();
         let blockers: Vec<_> = cells.map(|cell| Unit::of_cell(clued, cell)).chain(cages).collect();
-        // One blocker makes the plainer step. Two may be needed to take a candidate away.
+        // One blocker makes the plainer step. Two may be needed to take a candidate away, but with hidden cages
+        // that is too much to read.
         for (at, second) in blockers.iter().enumerate() {
             let step = attempt(clued, unit, &[second]);
-            let with_others =
-                || blockers[..at].iter().find_map(|first| attempt(clued, unit, &[first, second]));
+            let with_others = || {
+                blockers[..at]
+                    .iter()
+                    .filter(|_| among == Among::Stated)
+                    .find_map(|first| attempt(clued, unit, &[first, second]))
+            };
             offer(sink, step.or_else(with_others))?;
         }
     }
@@ -61,16 +66,11 @@ impl Argument for Blocked {
         for blocker in &self.blockers {
             let blocked: Vec<_> =
                 self.unit.sets.iter().copied().filter(|&set| blocker.needs_one_of(set)).collect();
-            let (sets, name) = (prose::sets(&self.snapshot, &blocked), blocker.name());
+            let (sets, subject) = (prose::sets(&self.snapshot, &blocked), self.unit.name());
             let house = step.rules().common_houses(self.unit.cells | blocker.cells).next();
-            let place = house.map_or_else(|| "in sight of it".into(), |house| format!("in {house}"));
-            let victim = match blocker.part {
-                Part::Cell(_) => format!("{name} no digit"),
-                Part::Tie(_) => format!("{name} none of those"),
-            };
-            let subject = prose::subject(&self.snapshot);
+            let tie = house.map_or_else(|| "sees all of".into(), |house| format!("shares {house} with"));
             sentences.push(format!(
-                "{} With {sets} for {subject}, also {place}, that would leave {victim}.",
+                "{} It {tie} {subject}, where {sets} would leave it none of those.",
                 blocker.options()
             ));
         }

@@ -34,6 +34,10 @@ pub(crate) fn find(clued: Clued<'_>, technique: Technique, care: Care, sink: &mu
     };
     for tie in ties.iter().filter(|tie| tie.clue().is_none_or(|clue| names(clue.kind()).contains(&technique)))
     {
+        // A long tie on a large board can take milliseconds.
+        if tie.cells.len() > MOST_OPEN {
+            sink.poll()?;
+        }
         offer(sink, attempt(clued, clued.snapshot(tie), technique, care))?;
     }
     GO_ON

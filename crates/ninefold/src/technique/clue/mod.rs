@@ -60,11 +60,14 @@ impl<'a> Clued<'a> {
         Snapshot::new(tie, |cell| self.position.digit(cell), |cell| self.position.candidates(cell))
     }
 
-    /// The ties that have several empty cells.
+    /// The ties that have several empty cells, but for differences between innies and outies.
     fn snapshots(self, among: Among) -> Vec<Snapshot> {
         let leftovers = (among == Among::HiddenCages).then(|| self.ties.leftovers(self.position.open()));
         let ties = self.ties.stated().iter().chain(leftovers.iter().flat_map(|ties| ties.iter()));
-        ties.map(|tie| self.snapshot(tie)).filter(|snapshot| snapshot.open_count() > 1).collect()
+        let is_cage = |snapshot: &Snapshot| snapshot.tie.leftover().is_none() || snapshot.owed().is_some();
+        ties.map(|tie| self.snapshot(tie))
+            .filter(|snapshot| snapshot.open_count() > 1 && is_cage(snapshot))
+            .collect()
     }
 }
 

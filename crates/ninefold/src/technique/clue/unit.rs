@@ -7,6 +7,9 @@ use crate::model::{Candidate, Cell, CellSet, DigitSet};
 use crate::step::{Fillings, Pattern, Role, notation, words};
 use crate::tie::Snapshot;
 
+/// A hidden cage takes a sentence more to introduce, so it must have fewer combinations to be worth it.
+const HIDDEN_SETS: usize = 4;
+
 #[derive(Clone)]
 pub(super) struct Unit {
     pub(super) part: Part,
@@ -27,7 +30,8 @@ impl Unit {
     }
 
     fn of_tie(clued: Clued<'_>, snapshot: Snapshot) -> Option<Self> {
-        let sets = clued.ties.combinations(&snapshot).filter(|sets| sets.len() <= prose::LISTED)?;
+        let most = if snapshot.tie.leftover().is_some() { HIDDEN_SETS } else { prose::LISTED };
+        let sets = clued.ties.combinations(&snapshot).filter(|sets| sets.len() <= most)?;
         Some(Self { cells: snapshot.open_set(), sets, part: Part::Tie(snapshot) })
     }
 

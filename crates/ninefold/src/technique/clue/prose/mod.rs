@@ -28,6 +28,7 @@ pub(super) fn fit(snapshot: &Snapshot, step: &Step) -> String {
     let is_unused =
         |digit: Digit| sets.as_ref().is_some_and(|sets| sets.iter().all(|set| !set.contains(digit)));
     let losses = losses(snapshot, step);
+    let digits = known(snapshot).filter(|_| snapshot.filled().count() <= LISTED);
     let couple = couple(snapshot);
     let is_led =
         couple.is_some_and(|couple| couple.iter().any(|&at| snapshot.digits[at].len() <= FEW_DIGITS));
@@ -48,7 +49,7 @@ pub(super) fn fit(snapshot: &Snapshot, step: &Step) -> String {
             )
         }
         (1, _) => {
-            format!("{premise} With {}, {result}.", filled(snapshot).unwrap_or("its other digits".into()))
+            format!("{premise} With {}, {result}.", digits.unwrap_or("its other digits".into()))
         }
         _ => match (fillings, sets) {
             (Some(fillings), _) if fillings.len() == 1 => {
@@ -60,7 +61,7 @@ pub(super) fn fit(snapshot: &Snapshot, step: &Step) -> String {
                 format!("{} Fitting those to each cell's candidates, {result}.", options(snapshot))
             }
             (None, None) => {
-                let known = filled(snapshot).unwrap_or("its candidates".into());
+                let known = digits.unwrap_or("its candidates".into());
                 format!("{premise} Trying each way, with {known}, shows that {result}.")
             }
         },
@@ -84,10 +85,10 @@ pub(super) fn split_cage(snapshot: &Snapshot) -> Option<&Clue> {
     clues.iter().find(holds_all).filter(|_| snapshot.tie.leftover().is_some() && cells.is_several())
 }
 
-/// `5 in r1c1 and 3 in r1c2`, if there are a few such digits.
-fn filled(snapshot: &Snapshot) -> Option<String> {
+/// `5 in r1c1 and 3 in r1c2`, if any cell is filled.
+fn known(snapshot: &Snapshot) -> Option<String> {
     let known = snapshot.filled().map(|(at, digit)| format!("{digit} in {}", snapshot.tie.cells[at]));
-    (1..=LISTED).contains(&known.clone().count()).then(|| words::and(known))
+    Some(words::and(known)).filter(|known| !known.is_empty())
 }
 
 /// The sentences that say what the tie asks of its empty cells.

@@ -1,7 +1,7 @@
 //! The arithmetic of cages, arrows and the rule of 45.
 
 use super::equation::{Equation, Side, signed};
-use super::{added, split_cage, uncapital};
+use super::{added, known, split_cage, uncapital};
 use crate::model::{Candidate, Clue, ClueKind, Digit, DigitSet, Geometry, Primitive};
 use crate::step::words;
 use crate::tie::names::called;
@@ -17,7 +17,7 @@ pub(super) fn premise(snapshot: &Snapshot) -> String {
         return String::new();
     };
     let opening = match (tie.leftover(), tie.clues().next()) {
-        (Some(leftover), _) => of_leftover(tie, leftover, &whole),
+        (Some(leftover), _) => return of_leftover(snapshot, leftover, &whole, &open),
         (_, Some(clue)) if clue.kind() == ClueKind::Cage => return of_cage(snapshot, clue, &open),
         (_, Some(clue)) if clue.kind() == ClueKind::LittleKiller => {
             format!("By the little killer's clue beside {}, {whole}.", tie.cells[0])
@@ -29,12 +29,10 @@ pub(super) fn premise(snapshot: &Snapshot) -> String {
         }
         (None, None) => format!("{whole}."),
     };
-    let known = words::and(snapshot.filled().map(|(at, digit)| format!("{digit} in {}", tie.cells[at])));
-    let worked =
-        if known.is_empty() { known } else { format!(" With {known}, {}.", worked(snapshot, &open)) };
-    let split =
-        split_cage(snapshot).map_or_else(String::new, |cage| format!(" That splits {}.", called(cage)));
-    opening + &worked + &split
+    match known(snapshot) {
+        Some(known) => format!("{opening} With {known}, {}.", worked(snapshot, &open)),
+        None => opening,
+    }
 }
 
 /// The premise, and each way to make the sum.
@@ -62,25 +60,38 @@ fn of_cage(snapshot: &Snapshot, clue: &Clue, open: &Equation) -> String {
     }
 }
 
-/// `r1c1 + r1c2 = 17 - 5 - 3 = 9`.
+/// The equation of the empty cells, with its arithmetic if one side is a number.
 fn worked(snapshot: &Snapshot, open: &Equation) -> String {
-    let Law::Sum { weights, total } = &snapshot.tie.law else { return open.to_string() };
-    let paid = snapshot.filled().map(|(at, digit)| -weights[at] * i32::from(digit.get()) * open.sign);
-    let (gains, losses): (Vec<_>, Vec<_>) = [total * open.sign]
-        .into_iter()
-        .chain(paid)
-        .filter(|&number| number != 0)
-        .partition(|&number| number > 0);
-    match [gains, losses].concat()[..] {
-        [first, ref more @ ..] if open.right.is_empty() && !more.is_empty() => {
-            let more: String = more.iter().copied().map(signed).collect();
-            format!("{} = {first}{more} = {}", Equation::written(&open.left), open.rest)
+    match &snapshot.tie.law {
+        Law::Sum { total, .. } if open.right.is_empty() => arithmetic(snapshot, open, &[*total]),
+        _ => open.to_string(),
+    }
+}
+
+/// `r1c1 + r1c2 = 17 - 5 - 3 = 9`, where the law's total is the sum of `parts`.
+fn arithmetic(snapshot: &Snapshot, open: &Equation, parts: &[i32]) -> String {
+    let Law::Sum { weights, .. } = &snapshot.tie.law else { return open.to_string() };
+    let paid = snapshot.filled().map(|(at, digit)| -weights[at] * i32::from(digit.get()));
+    let mut numbers: Vec<_> = parts.iter().copied().chain(paid).map(|number| number * open.sign).collect();
+    numbers.retain(|&number| number != 0);
+    let first_gain = numbers.iter().position(|&number| number > 0);
+    numbers[..first_gain.map_or(0, |at| at + 1)].rotate_right(first_gain.map_or(0, |_| 1));
+    let cells =
+        open.right.iter().fold(Equation::written(&open.left), |cells, term| format!("{cells} - {}", term.1));
+    match numbers[..] {
+        [first, ref more @ ..] if !more.is_empty() => {
+            format!(
+                "{cells} = {first}{} = {}",
+                String::from_iter(more.iter().copied().map(signed)),
+                open.rest
+            )
         }
         _ => open.to_string(),
     }
 }
 
-fn of_leftover(tie: &Tie, leftover: &Leftover, whole: &Equation) -> String {
+fn of_leftover(snapshot: &Snapshot, leftover: &Leftover, whole: &Equation, open: &Equation) -> String {
+    let tie = &snapshot.tie;
     let total = |&part: &usize| match tie.rules.primitives()[part].1 {
         Primitive::Sum { total, .. } => total,
         _ => 0,
@@ -99,26 +110,23 @@ fn of_leftover(tie: &Tie, leftover: &Leftover, whole: &Equation) -> String {
         ),
         count => (format!("{count} {noun}s"), caged.to_string()),
     };
-    let (left, cells) =
-        (Equation::written(&whole.left), |side: &Side| words::and(side.iter().map(|term| term.1)));
-    let plural = if whole.left.len() == 1 { "" } else { "s" };
-    match (whole.right.is_empty(), whole.sign) {
-        (true, 1) => format!(
-            "{houses}, and the {cages} inside {it} to {sum}. That leaves the innie{plural} {left} = {all} - {caged} = {}.",
-            whole.rest
-        ),
-        (true, _) => format!(
-            "{houses}, and the {cages} covering {it} to {sum}. That leaves the outie{plural} {left} = {caged} - {all} = {}.",
-            whole.rest
-        ),
-        (false, _) => format!(
-            "{houses}, and the {cages} marked to {sum}. Those leave out {}, and stick out in {}. So {left} - {} = {all} - {caged} = {}.",
-            cells(&whole.left),
-            cells(&whole.right),
-            Equation::written(&whole.right).replace('+', "-"),
-            whole.rest,
-        ),
-    }
+    let sums = match (whole.right.is_empty(), whole.sign) {
+        (true, 1) => format!("{houses}, and the {cages} inside {it} to {sum}."),
+        (true, _) => format!("{houses}, and the {cages} covering {it} to {sum}."),
+        (false, _) => {
+            let outside = words::and(whole.right.iter().map(|term| term.1));
+            format!("{houses}, and the {cages} inside {it} but for {outside} to {sum}.")
+        }
+    };
+    let plural = |side: &Side| if side.len() == 1 { "" } else { "s" };
+    let what = match (open.right.is_empty(), open.sign) {
+        (true, 1) => format!("innie{}", plural(&open.left)),
+        (true, _) => format!("outie{}", plural(&open.left)),
+        (false, _) => format!("innie{} less the outie{},", plural(&open.left), plural(&open.right)),
+    };
+    let that = known(snapshot).map_or_else(|| "That".into(), |known| format!("With {known}, that"));
+    let split = split_cage(snapshot).map_or_else(String::new, |cage| format!(", a part of {}", called(cage)));
+    format!("{sums} {that} leaves the {what} {}{split}.", arithmetic(snapshot, open, &[all, -caged]))
 }
 
 /// Why some of the removals fail: one that is too high and one that is too low, or else any one.
@@ -161,7 +169,7 @@ fn miss(snapshot: &Snapshot, equation: &Equation, removal: Candidate) -> Option<
     };
     let against = |word: &str, end: i32| match equation.right.is_empty() {
         true => String::new(),
-        false => format!(", but {other} {}", bound(word, right, end)),
+        false => format!(", but {other} would be {}", bound(word, right, end)),
     };
     let (least, most) = (right.0 + equation.rest, right.1 + equation.rest);
     Some(if left.0 > most {
@@ -182,6 +190,9 @@ fn miss(snapshot: &Snapshot, equation: &Equation, removal: Candidate) -> Option<
                 against("at least", least)
             ),
         )
+    } else if let Some(owed) = snapshot.owed() {
+        let rest = owed - i32::from(removal.digit().get());
+        (0, format!("{trial}, the other cells' candidates could not make the remaining {rest}."))
     } else {
         (0, format!("{trial}, no choice of the other candidates makes that true."))
     })
