@@ -174,7 +174,13 @@ impl State {
         let mut card = self.no_solution_card();
         match card.repairs.first().cloned() {
             Some(likeliest) => {
+                // The last paragraph leads up to the repairs.
+                card.body.pop();
+                card.repairs.remove(0);
                 card.body.insert(0, Paragraph::new("Check it against your source.", &[]));
+                if !card.repairs.is_empty() {
+                    card = card.say("Other changes would also leave one solution:");
+                }
                 let title = if likeliest.label.starts_with("cage") {
                     words::capital(&likeliest.label)
                 } else {
