@@ -4,7 +4,7 @@ use super::unit::{Part, Unit};
 use super::{Among, Clued, Flow, GO_ON, Sink, offer, prose};
 use crate::model::{Cells, DigitSet, Geometry, Rules};
 use crate::step::{Argument, Pattern, Position, Proof, Role, Step, Technique};
-use crate::tie::{Patience, Snapshot};
+use crate::tie::Snapshot;
 
 pub(crate) fn find(clued: Clued<'_>, among: Among, sink: &mut Sink<'_>) -> Flow {
     let (position, units) = (clued.position, Unit::of_ties(clued, among));
@@ -37,15 +37,11 @@ fn attempt(clued: Clued<'_>, unit: &Unit, blockers: &[&Unit]) -> Option<Step> {
     if !blockers.iter().all(|blocker| unit.sets.iter().any(|&set| blocker.needs_one_of(set))) {
         return None;
     }
-    let mut kept = vec![DigitSet::EMPTY; snapshot.digits.len()];
-    for &set in unit.sets.iter().filter(|&&set| !blockers.iter().any(|blocker| blocker.needs_one_of(set))) {
-        let used =
-            clued.ties.narrow(&snapshot.tie, &snapshot.within(set), Patience::Long).unwrap_or_default();
-        kept.iter_mut().zip(used).for_each(|(kept, used)| *kept = *kept | used);
-    }
+    let free = unit.sets.iter().filter(|&&set| !blockers.iter().any(|blocker| blocker.needs_one_of(set)));
+    let losses = clued.lost_in_all(snapshot, free.map(|&set| snapshot.within(set)));
     let blockers = blockers.iter().copied().cloned().collect();
     let argument = Blocked { snapshot: snapshot.clone(), unit: unit.clone(), blockers };
-    Step::removing(clued.position, Technique::BlockedCombination, snapshot.losses(&kept), argument)
+    Step::removing(clued.position, Technique::BlockedCombination, losses, argument)
 }
 
 struct Blocked {

@@ -18,9 +18,9 @@ use std::sync::Arc;
 pub(crate) use prose::reason;
 
 use super::{Flow, GO_ON, Sink};
-use crate::model::{Cells, Geometry, Rules};
+use crate::model::{Candidate, Cells, Geometry, Rules};
 use crate::step::{Pattern, Position, Role, Step};
-use crate::tie::{Law, Snapshot, Tie, Ties};
+use crate::tie::{Digits, Law, Patience, Snapshot, Tie, Ties};
 
 /// A position on a board with clues.
 #[derive(Clone, Copy)]
@@ -58,6 +58,18 @@ impl<'a> Clued<'a> {
 
     fn snapshot(self, tie: &Arc<Tie>) -> Snapshot {
         Snapshot::new(tie, |cell| self.position.digit(cell), |cell| self.position.candidates(cell))
+    }
+
+    /// The candidates that fit a tie as it stands, but in none of the narrower `cases`.
+    fn lost_in_all(self, snapshot: &Snapshot, cases: impl Iterator<Item = Digits>) -> Vec<Candidate> {
+        let narrow =
+            |digits: &Digits| self.ties.narrow(&snapshot.tie, digits, Patience::Long).unwrap_or_default();
+        let unfit = snapshot.digits.iter().zip(narrow(&snapshot.digits)).map(|(&digits, fit)| digits - fit);
+        let join = |kept: Digits, case: Digits| match narrow(&case) {
+            used if used.is_empty() => kept,
+            used => kept.into_iter().zip(used).map(|(kept, used)| kept | used).collect(),
+        };
+        snapshot.losses(&cases.fold(unfit.collect(), join))
     }
 
     /// The ties that have several empty cells, but for differences between innies and outies.

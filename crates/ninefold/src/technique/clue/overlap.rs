@@ -1,9 +1,9 @@
 //! House overlap. A row has a 9 only inside a cage, so the cage holds that 9, and its other combinations go.
 
 use super::{Among, Clued, Flow, GO_ON, Sink, offer, prose, showing};
-use crate::model::{CellSet, Cells, Digit, DigitSet, Geometry, House, Rules};
+use crate::model::{CellSet, Cells, Digit, Geometry, House, Rules};
 use crate::step::{Argument, Fillings, Pattern, Position, Proof, Role, Step, Technique, notation, words};
-use crate::tie::{Patience, Snapshot};
+use crate::tie::Snapshot;
 
 pub(crate) fn find(clued: Clued<'_>, among: Among, sink: &mut Sink<'_>) -> Flow {
     let position = clued.position;
@@ -31,15 +31,17 @@ fn attempt(clued: Clued<'_>, snapshot: &Snapshot, house: House, digit: Digit) ->
     if !places.is_several() || !(places - snapshot.tie.cell_set).is_empty() {
         return None;
     }
-    let mut kept = vec![DigitSet::EMPTY; snapshot.digits.len()];
-    for at in snapshot.open().filter(|&at| places.contains(snapshot.tie.cells[at])) {
+    let holding = |at: usize| {
         let mut digits = snapshot.digits.clone();
         digits[at] = digit.into();
-        let used = clued.ties.narrow(&snapshot.tie, &digits, Patience::Long).unwrap_or_default();
-        kept.iter_mut().zip(used).for_each(|(kept, used)| *kept = *kept | used);
-    }
+        digits
+    };
+    let losses = clued.lost_in_all(
+        snapshot,
+        snapshot.open().filter(|&at| places.contains(snapshot.tie.cells[at])).map(holding),
+    );
     let argument = Overlap { snapshot: snapshot.clone(), house, digit, places };
-    Step::removing(clued.position, Technique::HouseOverlap, snapshot.losses(&kept), argument)
+    Step::removing(clued.position, Technique::HouseOverlap, losses, argument)
 }
 
 struct Overlap {
