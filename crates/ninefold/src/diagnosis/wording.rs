@@ -153,7 +153,9 @@ impl Diagnosis {
         let blanks = self.puzzle.cells().filter(|&cell| self.puzzle.given(cell).is_none());
         let shared: Vec<Cell> = blanks.filter(|cell| !self.differing_cells.contains(cell)).collect();
         let count = self.differing_cells.len();
-        if self.is_partial && !shared.is_empty() {
+        if count == 0 {
+            "The search for where they differ was cut short.".into()
+        } else if self.is_partial && !shared.is_empty() {
             let cells = (count <= LONG_LIST).then(|| format!(": {}", and(self.differing_cells.iter())));
             format!("They differ in at least {count} cells{}.", cells.unwrap_or_default())
         } else if count <= LONG_LIST.max(shared.len()) {

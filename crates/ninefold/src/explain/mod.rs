@@ -245,7 +245,9 @@ impl Steps {
         if mistakes.is_empty() {
             warnings.push("No solution has all of these entries and pencil marks at once.".into());
         } else if mistakes.iter().any(|mistake| mistake.entry().is_some()) {
-            warnings.push("If you are sure of your work, check that the givens were copied right.".into());
+            let copied = if self.board.rules().clues().is_empty() { "givens" } else { "givens and clues" };
+            warnings
+                .push(format!("If you are sure of your work, check that the {copied} were copied right."));
         }
         Some(warnings)
     }

@@ -16,6 +16,15 @@ const BANDS: [(Difficulty, Technique, u8); 5] = [
     (Difficulty::Extreme, Technique::SkLoop, 75),
 ];
 
+/// The band of a puzzle with clues that needs `technique`, and nothing harder.
+pub(crate) fn band(technique: Technique) -> Difficulty {
+    let first_row = |technique| table::<Rules>().iter().position(|row| row.0 == technique);
+    BANDS
+        .iter()
+        .rfind(|band| first_row(band.1) <= first_row(technique))
+        .map_or(Difficulty::Easy, |band| band.0)
+}
+
 /// The rating of each row of the table.
 fn ratings() -> Vec<u8> {
     let (mut bands, mut tenths, mut most) = (BANDS.iter().peekable(), 0, 0);

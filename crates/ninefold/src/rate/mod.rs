@@ -1,7 +1,7 @@
 //! Ratings: the techniques, tried in the order of the Sudoku Explainer scale.
 
 mod difficulty;
-mod ladder;
+pub(crate) mod ladder;
 mod scale;
 #[cfg(test)]
 mod tests;

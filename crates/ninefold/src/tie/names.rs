@@ -9,8 +9,11 @@ pub(crate) fn called(clue: &Clue) -> String {
     let last = cells.next_back().unwrap_or(first);
     match kind.look() {
         Look::Cage if !number.is_empty() => format!("the {number} cage at {first}"),
-        Look::WhiteDot => format!("the white dot between {first} and {last}"),
-        Look::BlackDot => format!("the black dot between {first} and {last}"),
+        Look::WhiteDot | Look::BlackDot => {
+            let colour = if kind.look() == Look::WhiteDot { "white" } else { "black" };
+            let mark = if number.is_empty() { number } else { format!(" marked {number}") };
+            format!("the {colour} dot{mark} between {first} and {last}")
+        }
         Look::Numeral => format!("the {number} between {first} and {last}"),
         _ if first == last && kind == ClueKind::LittleKiller => {
             format!("the {kind} clue {number} at {first}")
@@ -20,6 +23,7 @@ pub(crate) fn called(clue: &Clue) -> String {
         }
         Look::Corner => format!("the {kind} {number} at {first}"),
         Look::Arrow | Look::Thermometer(_) => format!("the {kind} from {first} to {last}"),
+        Look::Line(_) if first == last => format!("the {kind} loop through {first}"),
         Look::Line(_) | Look::Circles(_) | Look::Diamonds(_) => {
             format!("the {kind} line from {first} to {last}")
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Law, MOST_CELLS, Origin, Tie};
-use crate::model::{Cell, DigitSet, Geometry, Primitive, Rules};
+use crate::model::{Cell, CellSet, DigitSet, Geometry, Primitive, Rules};
 
 /// One for each primitive, and for each pair of one that has pairs.
 pub(super) fn all(rules: &Rules) -> Vec<Arc<Tie>> {
@@ -34,7 +34,21 @@ fn of_part(rules: &Rules, part: usize) -> Vec<Tie> {
         }
         Primitive::Apart(_) => return Vec::new(),
         Primitive::Pairs { pairs, partners } => {
-            return pairs.iter().map(|pair| tie(pair.into(), Law::Free).bonded([0, 1], partners)).collect();
+            let mut ties: Vec<_> =
+                pairs.iter().map(|pair| tie(pair.into(), Law::Free).bonded([0, 1], partners)).collect();
+            // Pairs that close a ring, as on a nabner line, say more together than one by one.
+            let cells = Vec::from_iter(pairs.iter().flatten().copied().collect::<CellSet>());
+            if (3..=rules.size().min(pairs.len())).contains(&cells.len())
+                && pairs.iter().all(|pair| pair[0] != pair[1])
+            {
+                let places = |pair: &[Cell; 2]| pair.map(|cell| cells.partition_point(|&other| other < cell));
+                ties.push(
+                    pairs.iter().fold(tie(cells.clone(), Law::Free), |ring, pair| {
+                        ring.bonded(places(pair), partners)
+                    }),
+                );
+            }
+            return ties;
         }
         Primitive::Sets { cells, sets } => (cells.clone(), Law::Sets(sets.clone())),
         Primitive::Sum { terms, total } => {

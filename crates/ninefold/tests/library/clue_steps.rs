@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashSet};
 
 use ninefold::{
-    Board, Clue, ClueKind, Difficulty, Explainer, Generator, Genre, Outcome, Rater, Rules, Step, Technique,
-    read_variants,
+    Alphabet, Board, Clue, ClueKind, Difficulty, Explainer, Generator, Genre, Outcome, Rater, Rules, Step,
+    Technique, read_variants,
 };
 
 use crate::clues::{Dice, open_board, under};
@@ -136,6 +136,36 @@ fn a_line_that_is_long_or_comes_back_on_itself_is_explained() {
         let steps = checked_path(&Explainer::new(), &Generator::new(1).rules(rules).generate().unwrap());
         assert!(steps.iter().any(|step| step.technique() == Technique::ClueRule));
     }
+}
+
+#[test]
+fn a_nabner_line_is_reasoned_about_as_a_whole() {
+    let line = Clue::new(ClueKind::Nabner, (1..=5).map(|column| (1, column)), []);
+    let board = Board::with_rules(Rules::builder(9).clue(line).build().unwrap());
+    let step = Explainer::new().techniques([Technique::ClueRule]).next_step(&board).unwrap();
+    assert_eq!(step.check(&board), Ok(()));
+    assert!(step.removals().len() == 20 && step.removals().iter().all(|gone| gone.digit().get() % 2 == 0));
+}
+
+#[test]
+fn sums_are_in_values_and_conclusions_in_the_signs_of_the_board() {
+    let text = |alphabet| {
+        let cage = Clue::new(ClueKind::Cage, [(1, 1), (1, 2)], [23]);
+        let rules = Rules::builder(12).alphabet(alphabet).clue(cage).build().unwrap();
+        let mut board = Board::with_rules(rules.clone()).first_solution().unwrap();
+        let twelve = board.cells().take(2).find(|&cell| board.digit(cell) == rules.digit(12)).unwrap();
+        board = under(&rules, &board);
+        board.set_given(twelve, None);
+        let step = Explainer::new().techniques([Technique::CageLastCell]).next_step(&board).unwrap();
+        step.text().replace(&format!(" {twelve} "), " it ")
+    };
+    assert!(text(Alphabet::Numbers).ends_with("has 11, so it = 23 - 11 = 12."));
+    assert!(text(Alphabet::Standard).ends_with("has B (11), so it = 23 - 11 = 12. So it must be C."));
+    assert!(
+        text(Alphabet::FromZero).ends_with(
+            "has A (11), so it = 23 - 11 = 12. So it must be B. (Here 0 counts as 1, and B as 12.)"
+        )
+    );
 }
 
 #[test]

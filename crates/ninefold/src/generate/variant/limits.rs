@@ -7,9 +7,8 @@ use super::super::{Genre, Stop, Symmetry, clued};
 use super::{Round, fill};
 use crate::engine::Solver;
 use crate::model::{Cell, CellSet, Cells, Clue, Geometry, House, Rules, RulesError};
-use crate::rate::Difficulty;
+use crate::rate::{Difficulty, ladder};
 use crate::step::Technique;
-use crate::technique::table;
 
 /// On a board with no more cells, this many rounds come upon whatever there is to find.
 const TINY: usize = 16;
@@ -112,14 +111,10 @@ pub(in super::super) fn goal(request: &Request) -> Result<Goal, Impossible> {
 
 /// As [`Goal::needed_rating`]. With clues, a puzzle has the difficulty of the hardest technique that it needs.
 fn needed_with_clues(request: &Request) -> Result<u8, Impossible> {
-    use Technique::{HouseOverlap, InnieOutieDifference, Pointing, SkLoop};
     let mut least = Difficulty::Easy;
     if let Some(technique) = request.technique {
         explained_rank(technique)?;
-        let first_row = |technique| table::<Rules>().iter().position(|row| row.0 == technique);
-        let firsts = [Pointing, HouseOverlap, InnieOutieDifference, SkLoop];
-        let passed = firsts.into_iter().filter(|&first| first_row(first) <= first_row(technique)).count();
-        least = Difficulty::all().nth(passed).unwrap_or(Difficulty::Extreme);
+        least = ladder::band(technique);
         if request.difficulty.is_some_and(|difficulty| difficulty < least) {
             return Err(Refusal::TooEasyFor(technique, least).into());
         }

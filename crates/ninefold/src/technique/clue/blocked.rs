@@ -64,9 +64,12 @@ impl Argument for Blocked {
                 self.unit.sets.iter().copied().filter(|&set| blocker.needs_one_of(set)).collect();
             let (sets, subject) = (prose::sets(&self.snapshot, &blocked), self.unit.name());
             let house = step.rules().common_houses(self.unit.cells | blocker.cells).next();
-            let tie = house.map_or_else(|| "sees all of".into(), |house| format!("shares {house} with"));
+            let (name, place) = (
+                blocker.name(),
+                house.map_or_else(|| "which sees it".into(), |house| format!("also in {house}")),
+            );
             sentences.push(format!(
-                "{} It {tie} {subject}, where {sets} would leave it none of those.",
+                "{} If {subject} were {sets}, then {name}, {place}, would have nothing left.",
                 blocker.options()
             ));
         }

@@ -51,12 +51,21 @@ impl Range {
             order.chunk_by(|_, &next| own(digits[next]) != Some(bounds[next])).filter(|run| run.len() > 1);
         let sentence = |run: &[usize]| {
             let start = if digits[run[0]].len() == 1 { String::new() } else { format!("{word} ") };
-            let verb = |at: usize| if at == run[1] { " is" } else { "" };
-            let pushed =
-                run[1..].iter().map(|&at| format!("{}{} {word} {}", cells[at], verb(at), bounds[at]));
-            format!("{} is {start}{}, so {}.", cells[run[0]], bounds[run[0]], words::and(pushed))
+            let pushed = run[1..].iter().map(|&at| match self.least[at] == self.most[at] {
+                true => format!("{} is {}", cells[at], bounds[at]),
+                false => format!("{} is {word} {}", cells[at], bounds[at]),
+            });
+            let by = self.aside(Vec::from_iter(run.iter().map(|&at| bounds[at])).as_slice());
+            format!("{} is {start}{}, so{by} {}.", cells[run[0]], bounds[run[0]], words::and(pushed))
         };
         runs.map(sentence).collect()
+    }
+
+    /// Words for why these bounds of neighbours skip a digit, if they do.
+    fn aside(&self, bounds: &[Digit]) -> &'static str {
+        let step = u8::from(self.line.clue.kind() == ClueKind::Thermo);
+        let skips = bounds.windows(2).any(|pair| pair[0].get().abs_diff(pair[1].get()) > step);
+        if skips { ", among their candidates," } else { "" }
     }
 }
 
@@ -75,8 +84,9 @@ impl Argument for Range {
                 [least, most] => format!("{} is {least} to {most}", cells[at]),
             };
             let (least, most, ranges) = (self.least[0], self.most[last], words::and((0..=last).map(range)));
+            let by = self.aside(&self.least).max(self.aside(&self.most));
             sentences =
-                vec![format!("The bulb is at least {least} and the tip at most {most}, so {ranges}.")];
+                vec![format!("The bulb is at least {least} and the tip at most {most}, so{by} {ranges}.")];
         }
         let rise = if clue.kind() == ClueKind::SlowThermo { "never fall" } else { "rise" };
         format!("Digits {rise} along {}. {}", called(clue), sentences.join(" "))

@@ -194,11 +194,6 @@ fn emptied(branch: &Branch) -> Option<Requirement> {
 }
 
 fn absurdity(branch: &Branch) -> String {
-    if let Some(Inference { reason: Reason::Tie(tie), .. }) =
-        branch.inferences.last().filter(|_| Rules::HAS_VARIANTS)
-    {
-        return format!("that breaks {}", clue::reason(tie));
-    }
     match (emptied(branch), clash(branch)) {
         (Some(Requirement::Cell(cell)), _) => format!("that leaves {cell} no candidate"),
         (Some(Requirement::House(house, digit)), _) => {

@@ -22,6 +22,26 @@ const FEW_DIGITS: usize = 3;
 
 /// The whole of a step that keeps only what fits a tie.
 pub(super) fn fit(snapshot: &Snapshot, step: &Step) -> String {
+    let mut text = reasoning(snapshot, step);
+    let rules = step.rules();
+    let ends: Vec<_> = rules.digits().take(1).chain(rules.digits().last()).collect();
+    // Everyone who plays with the usual signs knows that A is 10.
+    if !is_its_value(ends[0]) {
+        text += &format!(" (Here {} counts as 1, and {} as {}.)", ends[0], ends[1], ends[1].get());
+    }
+    text
+}
+
+fn is_its_value(digit: Digit) -> bool {
+    digit.to_string() == digit.get().to_string()
+}
+
+/// `7`, or `F (15)` where the sign is not the value.
+fn valued(digit: Digit) -> String {
+    if is_its_value(digit) { digit.to_string() } else { format!("{digit} ({})", digit.get()) }
+}
+
+fn reasoning(snapshot: &Snapshot, step: &Step) -> String {
     let (tie, is_sum) = (&snapshot.tie, matches!(snapshot.tie.law, Law::Sum { .. }));
     let (premise, result) = (premise(snapshot), narrowing(snapshot, step));
     let sets = snapshot.combinations().filter(|sets| sets.len() <= LISTED);
@@ -35,7 +55,10 @@ pub(super) fn fit(snapshot: &Snapshot, step: &Step) -> String {
     let is_by_sets = snapshot.open_count() > 1 && losses.iter().all(|loss| is_unused(loss.digit()));
     let fillings = snapshot.fillings(LISTED.min(DIGITS_LISTED / snapshot.open_count()));
     match (snapshot.open_count(), couple) {
-        (1, _) if is_sum && !step.placements().is_empty() => premise,
+        (1, _) if is_sum && step.placements().first().is_some_and(|placed| is_its_value(placed.digit())) => {
+            premise
+        }
+        (1, _) if is_sum && !step.placements().is_empty() => format!("{premise} So {result}."),
         _ if tie.cells.len() == 1 => format!("{premise} So {result}."),
         _ if is_by_sets && (is_sum || !is_led) => format!("{} So {result}.", options(snapshot)),
         _ if snapshot.owed().is_some() && fillings.is_some() => {
@@ -44,7 +67,7 @@ pub(super) fn fit(snapshot: &Snapshot, step: &Step) -> String {
         (_, Some(couple)) => format!("{premise} {}", partners(snapshot, couple, &losses)),
         _ if tie.clue().is_some_and(|clue| clue.kind() == ClueKind::Sandwich) => {
             format!(
-                "{premise} {} With the rest of the line filled in too, {result}.",
+                "{premise} {} The rest of the line takes the other digits. So {result}.",
                 sandwich::room(snapshot)
             )
         }
@@ -61,8 +84,9 @@ pub(super) fn fit(snapshot: &Snapshot, step: &Step) -> String {
                 format!("{} Fitting those to each cell's candidates, {result}.", options(snapshot))
             }
             (None, None) => {
-                let known = digits.unwrap_or("its candidates".into());
-                format!("{premise} Trying each way, with {known}, shows that {result}.")
+                let trying =
+                    digits.map_or_else(|| "Trying".into(), |digits| format!("With {digits}, trying"));
+                format!("{premise} {trying} each way to fill it shows that {result}.")
             }
         },
     }
@@ -79,15 +103,17 @@ fn losses(snapshot: &Snapshot, step: &Step) -> Vec<Candidate> {
 
 /// The cage that has all the empty cells of a sum from the rule of 45.
 pub(super) fn split_cage(snapshot: &Snapshot) -> Option<&Clue> {
-    let (cells, clues) = (snapshot.open_set(), snapshot.tie.rules.clues());
-    let holds_all =
-        |clue: &&Clue| clue.kind() == ClueKind::Cage && (cells - clue.cells().collect()).is_empty();
-    clues.iter().find(holds_all).filter(|_| snapshot.tie.leftover().is_some() && cells.is_several())
+    let clues = snapshot.tie.rules.clues();
+    let holds_all = |clue: &&Clue| {
+        clue.kind() == ClueKind::Cage && snapshot.open_cells().all(|cell| clue.cells().any(|own| own == cell))
+    };
+    clues.iter().find(holds_all).filter(|_| snapshot.tie.leftover().is_some() && snapshot.open_count() > 1)
 }
 
 /// `5 in r1c1 and 3 in r1c2`, if any cell is filled.
 fn known(snapshot: &Snapshot) -> Option<String> {
-    let known = snapshot.filled().map(|(at, digit)| format!("{digit} in {}", snapshot.tie.cells[at]));
+    let known =
+        snapshot.filled().map(|(at, digit)| format!("{} in {}", valued(digit), snapshot.tie.cells[at]));
     Some(words::and(known)).filter(|known| !known.is_empty())
 }
 
@@ -113,6 +139,14 @@ pub(super) fn premise(snapshot: &Snapshot) -> String {
         }
         Some(clue) if tie.cells.len() > 2 => {
             format!("{}: {}", words::capital(called(clue)), uncapital(rules))
+        }
+        // The rule's sentence gives neither the clue's number, nor which of two cells has the clue.
+        Some(clue)
+            if tie.cells.len() == 2
+                && clue.kind().look() != Look::Unmarked
+                && (clue.kind().takes_one_cell() || !clue.numbers().is_empty()) =>
+        {
+            format!("{rules} Take {}.", called(clue))
         }
         Some(_) => rules,
         None => format!(
@@ -176,7 +210,7 @@ fn listed(digits: impl Iterator<Item = Digit>) -> String {
 }
 
 fn added(digits: impl Iterator<Item = Digit>) -> String {
-    Vec::from_iter(digits.map(|digit| digit.to_string())).join("+")
+    Vec::from_iter(digits.map(|digit| digit.get().to_string())).join("+")
 }
 
 /// The places of the two cells that a tie is about, if there are just two.
@@ -203,7 +237,7 @@ fn partners(snapshot: &Snapshot, [first, second]: [usize; 2], losses: &[Candidat
         let (cell, own) = (tie.cells[from], digits[from]);
         let cause = match needed.len() {
             count if own.len() <= FEW_DIGITS.max(count) => format!("{cell} is {}", spans(own)),
-            0 => format!("No digit in {cell} goes with {}", spans(lost)),
+            0 => format!("{} in {} would have no partner in {cell}", spans(lost), tie.cells[to]),
             _ => format!("{cell} is not {}", spans(needed)),
         };
         sentences.push(format!("{cause}, so {} {}.", tie.cells[to], news(digits[to], lost)));

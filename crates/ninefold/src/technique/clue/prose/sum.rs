@@ -1,7 +1,7 @@
 //! The arithmetic of cages, arrows and the rule of 45.
 
 use super::equation::{Equation, Side, signed};
-use super::{added, known, split_cage, uncapital};
+use super::{added, known, split_cage, uncapital, valued};
 use crate::model::{Candidate, Clue, ClueKind, Digit, DigitSet, Geometry, Primitive};
 use crate::step::words;
 use crate::tie::names::called;
@@ -38,21 +38,20 @@ pub(super) fn premise(snapshot: &Snapshot) -> String {
 /// The premise, and each way to make the sum.
 pub(super) fn in_order(snapshot: &Snapshot, fillings: &[Vec<Digit>]) -> String {
     let list = words::or(fillings.iter().map(|digits| added(digits.iter().copied())));
+    let order = if fillings.len() > 1 { ", in that order" } else { "" };
     let is_bare = |clue: &&Clue| clue.kind() == ClueKind::Cage && snapshot.filled().next().is_none();
     match snapshot.tie.clue().filter(is_bare).zip(Equation::of_open(snapshot)) {
         Some((cage, open)) => {
             let cells = Equation::written(&open.left);
-            format!("With the candidates of {}, {cells} can only be {list}, in that order.", called(cage))
+            format!("With the candidates of {}, {cells} can only be {list}{order}.", called(cage))
         }
-        None => format!(
-            "{} With the candidates there, that can only be {list}, in that order.",
-            premise(snapshot)
-        ),
+        None => format!("{} With the candidates there, that can only be {list}{order}.", premise(snapshot)),
     }
 }
 
 fn of_cage(snapshot: &Snapshot, clue: &Clue, open: &Equation) -> String {
-    let (cage, held) = (words::capital(called(clue)), words::and(snapshot.filled().map(|(_, digit)| digit)));
+    let (cage, held) =
+        (words::capital(called(clue)), words::and(snapshot.filled().map(|(_, digit)| valued(digit))));
     match snapshot.tie.cells.len() {
         1 => format!("{cage} has one cell, so {open}."),
         _ if held.is_empty() => format!("{cage} says that {open}."),
@@ -115,7 +114,7 @@ fn of_leftover(snapshot: &Snapshot, leftover: &Leftover, whole: &Equation, open:
         (true, _) => format!("{houses}, and the {cages} covering {it} to {sum}."),
         (false, _) => {
             let outside = words::and(whole.right.iter().map(|term| term.1));
-            format!("{houses}, and the {cages} inside {it} but for {outside} to {sum}.")
+            format!("{houses}, and the {cages} lying in {it} and in {outside} to {sum}.")
         }
     };
     let plural = |side: &Side| if side.len() == 1 { "" } else { "s" };
@@ -156,7 +155,7 @@ fn miss(snapshot: &Snapshot, equation: &Equation, removal: Candidate) -> Option<
             digits.remove(removal.digit());
         }
     }
-    let trial = format!("With {} in {}", removal.digit(), removal.cell());
+    let trial = format!("With {} in {}", valued(removal.digit()), removal.cell());
     let (Some(left), Some(right)) =
         (reach(tie, &equation.left, &digits), reach(tie, &equation.right, &digits))
     else {
