@@ -152,19 +152,16 @@ fn sums_are_in_values_and_conclusions_in_the_signs_of_the_board() {
     let text = |alphabet| {
         let cage = Clue::new(ClueKind::Cage, [(1, 1), (1, 2)], [23]);
         let rules = Rules::builder(12).alphabet(alphabet).clue(cage).build().unwrap();
-        let mut board = Board::with_rules(rules.clone()).first_solution().unwrap();
-        let twelve = board.cells().take(2).find(|&cell| board.digit(cell) == rules.digit(12)).unwrap();
-        board = under(&rules, &board);
-        board.set_given(twelve, None);
+        let mut board = Board::with_rules(rules.clone());
+        board.set_given(rules.cell(1, 1).unwrap(), rules.digit(11));
         let step = Explainer::new().techniques([Technique::CageLastCell]).next_step(&board).unwrap();
-        step.text().replace(&format!(" {twelve} "), " it ")
+        step.text().replace("The 23 cage at r1c1 already has ", "")
     };
-    assert!(text(Alphabet::Numbers).ends_with("has 11, so it = 23 - 11 = 12."));
-    assert!(text(Alphabet::Standard).ends_with("has B (11), so it = 23 - 11 = 12. So it must be C."));
-    assert!(
-        text(Alphabet::FromZero).ends_with(
-            "has A (11), so it = 23 - 11 = 12. So it must be B. (Here 0 counts as 1, and B as 12.)"
-        )
+    assert_eq!(text(Alphabet::Numbers), "11, so r1c2 = 23 - 11 = 12.");
+    assert_eq!(text(Alphabet::Standard), "B (11), so r1c2 = 23 - 11 = 12. So r1c2 must be C.");
+    assert_eq!(
+        text(Alphabet::FromZero),
+        "A (11), so r1c2 = 23 - 11 = 12. So r1c2 must be B. (Here 0 counts as 1, and B as 12.)"
     );
 }
 
