@@ -13,6 +13,9 @@ pub struct Explain {
     /// Files of puzzles. All are used. Those with a label such as `3x3k#7` have a row for each part before the `#`.
     #[arg(required = true)]
     files: Vec<PathBuf>,
+    /// Leave out the effort, which takes as long again as the explanation.
+    #[arg(long)]
+    no_effort: bool,
 }
 
 struct Measure {
@@ -26,7 +29,7 @@ struct Measure {
 
 impl Measure {
     /// Each step is checked.
-    fn of(puzzle: &Board) -> Result<Self> {
+    fn of(puzzle: &Board, wants_effort: bool) -> Result<Self> {
         let explainer = Explainer::new();
         let (explanation, whole) = timed(|| explainer.explain(puzzle));
         let mut board = puzzle.clone();
@@ -45,7 +48,11 @@ impl Measure {
             ]
             .map(|seconds| seconds * 1e3),
             steps: used().filter(|(technique, _)| !technique.is_single()).map(|(_, count)| count).sum(),
-            effort: explainer.effort(puzzle).context("the puzzle has no one solution")?,
+            effort: if wants_effort {
+                explainer.effort(puzzle).context("the puzzle is not proper")?
+            } else {
+                0.0
+            },
             has_guess: used().any(|(technique, _)| technique == Technique::Guess),
             has_forcing_chain: used().any(|(technique, _)| forcing.contains(&technique)),
         })
@@ -69,7 +76,7 @@ impl Explain {
                     .filter(|(grade, _)| !grade.contains(' '));
                 let name = crate::puzzles::name(file)
                     + &grade.map_or_else(String::new, |(grade, _)| format!(" {grade}"));
-                groups.entry(name).or_default().push(Measure::of(&puzzle.board())?);
+                groups.entry(name).or_default().push(Measure::of(&puzzle.board(), !self.no_effort)?);
             }
         }
         for (name, all) in groups {
@@ -86,7 +93,7 @@ impl Explain {
                 count(|one| !one.has_forcing_chain),
                 [0, 1, 2].map(|at| spread(&|one| one.times[at])).join(" | "),
                 spread(&|one| one.steps as f64),
-                spread(&|one| one.effort),
+                if self.no_effort { "-".into() } else { spread(&|one| one.effort) },
             );
         }
         Ok(())
