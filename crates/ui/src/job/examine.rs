@@ -1,6 +1,6 @@
 //! Counting, solving, diagnosing and rating.
 
-use ninefold::{Board, Candidate, Cell, Clue, Diagnosis, Explainer, Rater};
+use ninefold::{Board, Candidate, Cell, Clue, Diagnosis, Difficulty, Explainer, Rater};
 use ninefold_draw::has_clues;
 use ninefold_wire::{self as wire, Mark, Spot};
 use serde::{Deserialize, Serialize};
@@ -104,6 +104,10 @@ pub(super) fn examine(game: &Game, line: &mut Line<'_>) {
 fn rate(puzzle: &Board, line: &mut Line<'_>) {
     let Some(grade) = grade(puzzle, line).filter(|_| !puzzle.is_full()) else { return };
     line.send(News::Grade(grade.clone()));
+    // Its explanation can take a minute, which is too long to spend unasked on a technique's name.
+    if has_clues(puzzle.rules()) && grade.difficulty == Difficulty::Extreme.name() {
+        return;
+    }
     let rate = || Rater::new().cancel_when(line.stopper()).rate(puzzle).ok();
     let rating = puzzle.rules().is_classic().then(rate).flatten().map(|rating| format!("{:.1}", rating.er()));
     if let Some(hardest) = Explainer::new().stop_when(line.stopper()).explain(puzzle).hardest() {
