@@ -1,9 +1,10 @@
 //! What fits a tie. A cage of two cells with the sum 4 can only be 1 and 3, so its other candidates go. The same
 //! argument has many names: one for each well-known clue, and several for the sums that the rule of 45 gives.
 
+use super::prose::sandwich;
 use super::{Clued, Flow, GO_ON, Sink, offer, prose, showing};
-use crate::model::{Candidate, Cells, ClueKind, DigitSet, Rules};
-use crate::step::{Argument, Fillings, Pattern, Position, Proof, Role, Step, Technique, words};
+use crate::model::{Candidate, ClueKind, DigitSet, Rules};
+use crate::step::{Argument, Fillings, Pattern, Position, Proof, Role, Step, Technique};
 use crate::tie::{Law, MOST_OPEN, Patience, Snapshot};
 
 /// A person sees so many combinations at a glance.
@@ -16,7 +17,7 @@ const LONGEST_DIFFERENCE: usize = 4;
 pub(crate) enum Care {
     /// A few cells, a few combinations whose order does not matter, or the rule of 45 in one house.
     Glance,
-    /// As `Full`, but the rule of 45 in at most two houses.
+    /// As `Full`, but the rule of 45 in at most two houses, and of a sandwich only its crusts and filling.
     Thought,
     Full,
 }
@@ -93,13 +94,16 @@ fn attempt(clued: Clued<'_>, snapshot: Snapshot, technique: Technique, care: Car
         let sets = clued.ties.combinations(&snapshot).filter(|sets| sets.len() <= FEW_COMBINATIONS)?;
         kept = snapshot.within(sets.iter().fold(DigitSet::EMPTY, |all, &set| all | set));
     }
+    let mut losses = snapshot.losses(&kept);
+    if technique == Technique::Sandwich && care == Care::Thought {
+        let is_beside = sandwich::beside(&snapshot, &losses);
+        losses.retain(|loss| !is_beside(loss));
+    }
     // A step that only leaves one cell one digit may as well enter it.
-    let losses = snapshot.losses(&kept);
-    let only = snapshot
-        .open()
-        .find(|&at| kept[at] != snapshot.digits[at])
-        .filter(|_| !words::cells_of(&losses).is_several());
-    let placement = only.and_then(|at| Some(Candidate::new(snapshot.tie.cells[at], kept[at].only()?)));
+    let cell = losses.first()?.cell();
+    let left = clued.position.candidates(cell) - losses.iter().map(|loss| loss.digit()).collect();
+    let is_alone = losses.iter().all(|loss| loss.cell() == cell);
+    let placement = left.only().filter(|_| is_alone).map(|digit| Candidate::new(cell, digit));
     let argument = Fit { snapshot, care };
     match placement {
         Some(placement) => Some(Step::placing(clued.position, technique, placement, argument)),

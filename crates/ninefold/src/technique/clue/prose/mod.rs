@@ -1,7 +1,7 @@
 //! A tie in words: why it holds, what it can be, and what follows.
 
 mod equation;
-mod sandwich;
+pub(super) mod sandwich;
 mod sum;
 
 use equation::Equation;
@@ -66,10 +66,9 @@ fn reasoning(snapshot: &Snapshot, step: &Step) -> String {
         }
         (_, Some(couple)) => format!("{premise} {}", partners(snapshot, couple, &losses)),
         _ if tie.clue().is_some_and(|clue| clue.kind() == ClueKind::Sandwich) => {
-            format!(
-                "{premise} {} The rest of the line takes the other digits. So {result}.",
-                sandwich::room(snapshot)
-            )
+            let is_wide = losses.iter().any(sandwich::beside(snapshot, &losses));
+            let rest = if is_wide { " The rest of the line takes the other digits." } else { "" };
+            format!("{premise} {}{rest} So {result}.", sandwich::room(snapshot))
         }
         (1, _) => {
             format!("{premise} With {}, {result}.", digits.unwrap_or("its other digits".into()))

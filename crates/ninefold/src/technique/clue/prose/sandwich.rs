@@ -1,7 +1,7 @@
 //! The words for a sandwich: how many cells its filling takes, and where its crusts can be.
 
 use super::{LISTED, added};
-use crate::model::{Clue, DigitSet, Geometry};
+use crate::model::{Candidate, Clue, DigitSet, Geometry};
 use crate::step::words;
 use crate::tie::{Patience, Snapshot, Tie, subsets};
 
@@ -20,6 +20,22 @@ fn crusts(tie: &Tie) -> DigitSet {
 
 fn crusts_in_words(tie: &Tie) -> String {
     words::and(crusts(tie).iter().map(|digit| format!("the {digit}")))
+}
+
+/// Whether one of `losses` is that of an ordinary digit, from a cell that the sandwich cannot then reach.
+pub(in super::super) fn beside(
+    snapshot: &Snapshot,
+    losses: &[Candidate],
+) -> impl Fn(&Candidate) -> bool + use<> {
+    let (cells, crusts) = (&snapshot.tie.cells, crusts(&snapshot.tie));
+    let has_crust = |at: &usize| {
+        (snapshot.digits[*at] & crusts)
+            .iter()
+            .any(|crust| !losses.contains(&Candidate::new(cells[*at], crust)))
+    };
+    let ends = (0..cells.len()).find(has_crust).zip((0..cells.len()).rfind(has_crust));
+    let reach = ends.map_or_else(Vec::new, |(first, last)| cells[first..=last].to_vec());
+    move |loss| !crusts.contains(loss.digit()) && !reach.contains(&loss.cell())
 }
 
 /// What the candidates leave of the sandwich.
