@@ -160,6 +160,11 @@ impl Board {
         self.digits() - self.struck(cell) - self.peers(cell).filter_map(|peer| self.digit(peer)).collect()
     }
 
+    /// The candidates of an empty cell, or the digit of a filled one.
+    pub(crate) fn possible(&self, cell: Cell) -> DigitSet {
+        self.digit(cell).map_or_else(|| self.candidates(cell), DigitSet::from)
+    }
+
     /// The digits struck from `cell`.
     #[inline]
     pub fn struck(&self, cell: Cell) -> DigitSet {

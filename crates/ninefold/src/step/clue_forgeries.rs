@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::forgeries::Forged;
 use super::*;
 use crate::model::{Cell, Clue, ClueKind, Digit, House};
 use crate::tie::{Law, Leftover, Origin, Tie};
@@ -41,22 +42,6 @@ fn stated(part: usize, cells: &[u16]) -> Fillings {
 
 fn leftover(house: House, sums: &[usize]) -> Origin {
     Origin::Leftover(Leftover { houses: vec![house], sums: sums.into() })
-}
-
-struct Forged(Fillings);
-
-impl Argument for Forged {
-    fn text(&self, _: &Step) -> String {
-        String::new()
-    }
-
-    fn pattern(&self, _: &Step) -> Pattern {
-        Pattern::new()
-    }
-
-    fn proof(&self, _: &Step) -> Box<dyn Proof> {
-        Box::new(self.0.clone())
-    }
 }
 
 fn removes(board: &Board, code: u16, proof: Fillings) -> bool {

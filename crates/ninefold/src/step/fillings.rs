@@ -90,12 +90,11 @@ impl<'a> Trial<'a> {
             trial.demands.push(Demand::Somewhere(places, digit));
         }
         let digits = trial.cells.iter().map(|&cell| {
-            let all = board.digit(cell).map_or_else(|| board.candidates(cell), DigitSet::from);
             let fits = |digit: &Digit| {
                 let mut here = facts.iter().filter(|fact| fact.candidate.cell() == cell);
                 here.all(|fact| fact.holds == (fact.candidate.digit() == *digit))
             };
-            all.iter().filter(fits).collect()
+            board.possible(cell).iter().filter(fits).collect()
         });
         let digits = digits.collect();
         Some((trial, digits))

@@ -1,7 +1,7 @@
 //! Lies that the checker must refuse. A checker that accepted everything would pass every honest test.
 
 use super::*;
-use crate::model::{Cell, Classic, Digit, DigitSet, Grid, House};
+use crate::model::{Cell, Classic, Digit, DigitSet, Grid, House, Shared};
 use crate::{Explainer, Verdict};
 
 const MID: &str = "9.42.7...8.2...47.6718.4..3283......167..2...549.831..718.29...4263.87.9395.76...";
@@ -9,9 +9,9 @@ const MID: &str = "9.42.7...8.2...47.6718.4..3283......167..2...549.831..718.29.
 const TRAP: &str = "93.7.8.4.6..194387..43.2.9..68973.5..97815.363..426879..3641928..6539714149287563";
 const SOLVED: &str = "716894532538172496429653871187429653365781924294536187843215769652947318971368245";
 
-struct Forged(Needs);
+pub(super) struct Forged<P>(pub(super) P);
 
-impl Argument for Forged {
+impl<P: Proof + Clone + Shared> Argument for Forged<P> {
     fn text(&self, _: &Step) -> String {
         String::new()
     }

@@ -66,7 +66,7 @@ impl Needs {
                 let is_twice = |digit| board.houses_of(cell).all(|house| holders(house, digit) == 2);
                 pair.len() == 2 && (pair - board.digits()).is_empty() && pair.iter().all(is_twice)
             });
-        let possible = |cell| board.digit(cell).map_or_else(|| board.candidates(cell), DigitSet::from);
+        let possible = |cell| board.possible(cell);
         if !swaps || !(Swap { rules: board.rules(), pairs: &self.deadly }).keeps_clues(possible) {
             return Err(Flaw::NotDeadly);
         }

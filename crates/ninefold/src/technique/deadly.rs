@@ -12,8 +12,7 @@ pub(super) fn keeps_clues<G: Geometry>(
     position: &Position<G>,
     pairs: impl Iterator<Item = (Cell, DigitSet)>,
 ) -> bool {
-    let (rules, possible) =
-        (position.rules(), |cell| position.digit(cell).map_or(position.candidates(cell), DigitSet::from));
+    let (rules, possible) = (position.rules(), |cell| position.possible(cell));
     rules.clues().is_empty() || Swap { rules: &rules, pairs: &Vec::from_iter(pairs) }.keeps_clues(possible)
 }
 

@@ -145,9 +145,7 @@ fn areas(rules: &Rules) -> Vec<Vec<House>> {
         .filter(|house| matches!(house, House::Box(_) | House::Region(_)))
         .collect();
     let touch = |one: House, other: House| {
-        let are_beside =
-            |a: &Cell, b: &Cell| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 1;
-        rules.members(one).iter().any(|a| rules.members(other).iter().any(|b| are_beside(a, b)))
+        rules.members(one).iter().any(|a| rules.members(other).iter().any(|&b| a.is_beside(b)))
     };
     let neighbours: Vec<Vec<usize>> = boxes
         .iter()

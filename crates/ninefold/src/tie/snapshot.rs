@@ -76,6 +76,11 @@ impl Snapshot {
         digits
     }
 
+    /// Those of the empty cells.
+    pub(crate) fn each_candidate(&self) -> Vec<Candidate> {
+        self.losses(&vec![DigitSet::EMPTY; self.digits.len()])
+    }
+
     /// The candidates that are not among the digits `kept`.
     pub(crate) fn losses(&self, kept: &[DigitSet]) -> Vec<Candidate> {
         let lost = |at: usize| (self.digits[at] - kept[at]).iter().map(move |digit| (at, digit));
@@ -174,7 +179,6 @@ impl Board {
         let place = self.rules().clues().iter().position(|known| known == clue)?;
         let tie = Arc::new(stated::of_cage(self.rules(), place)?);
         // A filled cell counts as one with a single candidate, so that a full cage still has its set.
-        let digits = |cell| self.digit(cell).map_or_else(|| self.candidates(cell), DigitSet::from);
-        Snapshot::new(&tie, |_| None, digits).combinations()
+        Snapshot::new(&tie, |_| None, |cell| self.possible(cell)).combinations()
     }
 }

@@ -125,7 +125,7 @@ impl Argument for Fit {
         let snapshot = &self.snapshot;
         let cage = prose::split_cage(snapshot).filter(|_| step.technique() == Technique::SplitCage);
         let pattern = showing(Pattern::new(), snapshot, Role::Base).with_clues(Role::Base, cage);
-        let kept = snapshot.losses(&vec![DigitSet::EMPTY; snapshot.digits.len()]).into_iter();
+        let kept = snapshot.each_candidate().into_iter();
         let is_shown = |one: &Candidate| step.placements().is_empty() && !step.removals().contains(one);
         // Where nearly every digit is left, marking them would only hide what goes.
         let kept: Vec<_> = kept.filter(is_shown).collect();

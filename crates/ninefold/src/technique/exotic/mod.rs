@@ -18,7 +18,10 @@ pub(super) fn find<G: Geometry>(
     pattern: Finder<Classic>,
     sink: &mut Sink<'_>,
 ) -> Flow {
-    position.to_classic().filter(|_| !is_wide_open(position)).map_or(GO_ON, |classic| pattern(&classic, sink))
+    if is_wide_open(position) {
+        return GO_ON;
+    }
+    position.to_classic().map_or(GO_ON, |classic| pattern(&classic, sink))
 }
 
 /// The rows or the columns as the lines of a pattern, so that it is described one way round.

@@ -93,7 +93,7 @@ fn reasoning(snapshot: &Snapshot, step: &Step) -> String {
 
 /// The candidates of the tie that a step takes away, by placing another digit or otherwise.
 fn losses(snapshot: &Snapshot, step: &Step) -> Vec<Candidate> {
-    let mut all = snapshot.losses(&vec![DigitSet::EMPTY; snapshot.digits.len()]);
+    let mut all = snapshot.each_candidate();
     let is_displaced =
         |own: &Candidate| step.placements().iter().any(|placed| placed.cell() == own.cell() && placed != own);
     all.retain(|own| step.removals().contains(own) || is_displaced(own));
