@@ -40,7 +40,11 @@ mod tie;
 pub use diagnosis::{Diagnosis, Mistake, Repair};
 pub use engine::{Backend, BackendError, Solver, Verdict};
 pub use explain::{Explainer, Explanation, Outcome, Steps};
-pub use format::{Column, Format, Puzzle, ReadError, ReadErrorKind, Reader, read, read_variants};
+#[cfg(feature = "pixels")]
+pub use format::read_pixels;
+pub use format::{
+    Column, Doubt, Format, Photo, Puzzle, ReadError, ReadErrorKind, Reader, read, read_variants,
+};
 pub use generate::{GenerateError, Generator, Genre, Symmetry, SymmetryError};
 pub use model::{
     Alphabet, Board, Candidate, Cell, Clash, Clue, ClueKind, Digit, DigitSet, Grid, House, Hue, Look,

@@ -37,6 +37,9 @@ mod output;
 mod packed;
 mod page;
 mod pairing;
+mod photo;
+#[cfg(feature = "pixels")]
+mod pixels;
 mod prose;
 mod puzzle;
 mod reader;
@@ -55,6 +58,9 @@ mod xml;
 
 pub use column::Column;
 pub use error::{ReadError, ReadErrorKind};
+pub use photo::{Doubt, Photo};
+#[cfg(feature = "pixels")]
+pub use pixels::read_pixels;
 pub use puzzle::Puzzle;
 pub use reader::{Reader, read, read_variants};
 pub use write::Format;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::ReadError;
 use super::about::About;
 use super::column::{Column, Columns};
+use super::photo::Photo;
 use super::variants::warnings;
 use crate::model::{Board, Grid, Rules};
 
@@ -29,6 +30,8 @@ struct More {
     solution: Option<Box<Board>>,
     columns: Columns,
     about: Option<Arc<About>>,
+    #[cfg(feature = "pixels")]
+    photo: Option<Arc<Photo>>,
 }
 
 const _: () = assert!(size_of::<Puzzle>() <= 120);
@@ -102,7 +105,22 @@ impl Puzzle {
         self
     }
 
-    /// The line that the puzzle starts on, from 1. In a workbook it is the row.
+    /// The picture that it was read from, and the cells to check against that.
+    #[inline]
+    pub fn photo(&self) -> Option<&Photo> {
+        #[cfg(feature = "pixels")]
+        return self.more.as_ref()?.photo.as_deref();
+        #[cfg(not(feature = "pixels"))]
+        None
+    }
+
+    #[cfg(feature = "pixels")]
+    pub(super) fn with_photo(mut self, photo: Photo) -> Self {
+        self.more.get_or_insert_default().photo = Some(Arc::new(photo));
+        self
+    }
+
+    /// The line that the puzzle starts on, from 1. In a workbook it is the row, and in a picture the grid's number.
     #[inline]
     pub fn line(&self) -> u64 {
         self.line

@@ -1,0 +1,83 @@
+//! Which cells of a lattice are the grid. A row belongs to it if the lines down run through it, so no border is needed.
+
+use super::lattice::{Lattice, Spot};
+use crate::rank::{best, median};
+
+const MOST_CELLS: i32 = 26;
+
+/// The cells from one crossing up to another.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Extent {
+    pub(super) first: Spot,
+    pub(super) last: Spot,
+}
+
+impl Extent {
+    /// Spreads from the seed, a row or a column at a time.
+    pub(super) fn of(lattice: &Lattice) -> Self {
+        let mut extent = Self { first: [0, 0], last: [1, 1] };
+        loop {
+            let before = extent.size();
+            for way in 0..2 {
+                let goes_on = |extent: Self, place: i32| {
+                    let lines = extent.size()[1 - way] + 1;
+                    extent.size()[way] < MOST_CELLS
+                        && 5 * extent.lines_through(lattice, way, place, 1) >= 3 * lines
+                };
+                extent.first[way] -= i32::from(goes_on(extent, extent.first[way] - 1));
+                extent.last[way] += i32::from(goes_on(extent, extent.last[way]));
+            }
+            if extent.size() == before {
+                return extent;
+            }
+        }
+    }
+
+    /// Columns and rows.
+    pub(super) fn size(self) -> [i32; 2] {
+        [0, 1].map(|way| self.last[way] - self.first[way])
+    }
+
+    /// How many of the lines that run one `way` show for `length` cells from `place`.
+    fn lines_through(self, lattice: &Lattice, way: usize, place: i32, length: i32) -> i32 {
+        let shows = |line: &i32| {
+            (place..place + length).all(|place| lattice.shows(lattice.side(spot(way, place, *line), way)))
+        };
+        (self.first[1 - way]..=self.last[1 - way]).filter(shows).count() as i32
+    }
+
+    /// Whether a box's worth of lines runs on past two sides, as in a samurai.
+    pub(super) fn is_joined(self, lattice: &Lattice) -> bool {
+        (0..2).all(|way| {
+            let beyond = [self.first[way] - 3, self.last[way]];
+            beyond.iter().any(|place| self.lines_through(lattice, way, *place, 3) >= 4)
+        })
+    }
+
+    /// The nine by nine cells whose boxes lie on the heaviest lines, if this has only a row or two more or fewer.
+    /// An app's keys may line up with its grid, and glare may hide a row.
+    pub(super) fn nine(self, lattice: &Lattice) -> Option<Self> {
+        let size = self.size();
+        if !size.contains(&9) || size.iter().any(|cells| !(7..=12).contains(cells)) {
+            return None;
+        }
+        let start = |way: usize| {
+            let weight = |line: i32| {
+                let places = self.first[1 - way]..self.last[1 - way];
+                median(places.map(|place| lattice.side(spot(way, line, place), 1 - way).weight))
+            };
+            let (a, b) = (self.first[way], self.last[way] - 9);
+            best(a.min(b)..=a.max(b), |start| {
+                let boxes = weight(start + 3).min(weight(start + 6));
+                boxes + 0.2 * (weight(*start).min(boxes) + weight(start + 9).min(boxes))
+            })
+        };
+        let first = [start(0)?, start(1)?];
+        Some(Self { first, last: first.map(|place| place + 9) })
+    }
+}
+
+/// The crossing that is `along` one `way`, and `beside` the other.
+fn spot(way: usize, along: i32, beside: i32) -> Spot {
+    if way == 0 { [along, beside] } else { [beside, along] }
+}

@@ -1,0 +1,33 @@
+//! Typical values, which a few odd ones do not move.
+
+/// The value that a `share` of the others are below, or 0 if there are none.
+pub(crate) fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> f32 {
+    select(values.into_iter().collect(), share)
+}
+
+pub(crate) fn median(values: impl IntoIterator<Item = f32>) -> f32 {
+    quantile(values, 0.5)
+}
+
+fn select(mut values: Vec<f32>, share: f32) -> f32 {
+    let Some(last) = values.len().checked_sub(1) else { return 0.0 };
+    *values.select_nth_unstable_by((last as f32 * share).round() as usize, f32::total_cmp).1
+}
+
+/// The item with the highest `score`, and the first of equals.
+pub(crate) fn best<T>(items: impl IntoIterator<Item = T>, mut score: impl FnMut(&T) -> f32) -> Option<T> {
+    let scored = items.into_iter().map(|item| (score(&item), item));
+    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, item)| item)
+}
+
+/// Puts the lowest `key` first, and keeps the order of equals. One sort serves every type, so the web page is smaller.
+pub(crate) fn sorted<T>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> f32) -> Vec<T> {
+    let mut items: Vec<_> = items.into_iter().map(Some).collect();
+    let order = order(items.iter().flatten().map(key).zip(0..).collect());
+    order.into_iter().filter_map(|(_, place)| items[place].take()).collect()
+}
+
+fn order(mut keys: Vec<(f32, usize)>) -> Vec<(f32, usize)> {
+    keys.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
+    keys
+}

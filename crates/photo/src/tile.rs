@@ -1,0 +1,132 @@
+//! Cells as the network sees them: square, with the paper at 0 and the ink near 1, whatever the light or the theme.
+
+use crate::mesh::{Mesh, Turn};
+use crate::picture::{Level, Picture};
+use crate::rank::{median, quantile};
+
+/// The side of a tile, in pixels.
+pub const SIDE: usize = 32;
+/// How much of the cells around it a tile shows, as a share of a cell. Handwriting runs over the lines.
+const MARGIN: f32 = 0.03;
+/// The pixels of a tile, each way, that are clear of the grid's lines.
+const MIDDLE: std::ops::Range<usize> = 6..SIDE - 6;
+/// Marks fainter than this share of the grid's ink stay faint: they may show through the paper, or be rubbed out.
+const FAINT_INK: f32 = 0.4;
+/// The shades of grey that the faintest print stands out by.
+const FAINTEST_PRINT: f32 = 8.0;
+/// Light that the lens scatters, in shades of grey. It keeps deep shadows from looking like strong ink.
+const HAZE: f32 = 24.0;
+
+/// Row by row.
+pub type Tile = [f32; SIDE * SIDE];
+
+/// A slightly different cut: for each of across and down, what is added for across, for down and anyway.
+pub type Nudge = [[f32; 3]; 2];
+
+pub(crate) struct Cutter<'a> {
+    level: &'a Level,
+    pub(crate) mesh: Mesh,
+    /// Whether the digits are lighter than their cells.
+    is_dark: bool,
+    /// The share of the paper's light that the grid's digits take away.
+    ink: f32,
+    /// That share for each cell's own marks.
+    pub(crate) inks: [f32; 81],
+}
+
+impl<'a> Cutter<'a> {
+    pub(crate) fn new(picture: &'a Picture, mesh: Mesh) -> Self {
+        let level = picture.level(mesh.outline().side() / 9.0, SIDE as f32);
+        let mut cutter = Self { level, mesh, is_dark: false, ink: 0.0, inks: [0.0; 81] };
+        let shades: [Shades; 81] =
+            std::array::from_fn(|cell| Shades::of(&cutter.greys(cell, Nudge::default())));
+        let typical = |marks: fn(&Shades) -> f32| quantile(shades.iter().map(marks), 0.85);
+        cutter.is_dark = typical(|shades| shades.lighter) > typical(|shades| shades.darker);
+        cutter.inks = shades.map(|shades| shades.contrast() / cutter.light(shades.paper));
+        cutter.ink = quantile(cutter.inks, 0.85);
+        cutter
+    }
+
+    pub(crate) fn turned(self, turn: Turn) -> Self {
+        let inks = std::array::from_fn(|cell| {
+            let (row, column) = turn.source(cell / 9, cell % 9, 8);
+            self.inks[9 * row + column]
+        });
+        Self { mesh: self.mesh.turned(turn), inks, ..self }
+    }
+
+    fn light(&self, paper: f32) -> f32 {
+        HAZE + if self.is_dark { 255.0 - paper } else { paper }
+    }
+
+    fn greys(&self, cell: usize, [across, down]: Nudge) -> Tile {
+        let quad = self.mesh.cell(cell);
+        let place = |x: f32, y: f32| {
+            let [x, y] = [x, y].map(|place| (place / SIDE as f32 - 0.5) * (1.0 + 2.0 * MARGIN));
+            let [dx, dy] = [across, down].map(|[by_x, by_y, anyway]| by_x * x + by_y * y + anyway);
+            quad.at(0.5 + x + dx, 0.5 + y + dy)
+        };
+        // Two looks to a pixel, on its diagonal, miss no thin stroke.
+        let mut tile = [0.0; SIDE * SIDE];
+        for (y, row) in tile.chunks_exact_mut(SIDE).enumerate() {
+            for within in [0.27, 0.73] {
+                let start = place(within, y as f32 + within);
+                let step = place(within + 1.0, y as f32 + within) - start;
+                for (x, pixel) in row.iter_mut().enumerate() {
+                    *pixel += 0.5 * self.level.grey(start + step * x as f32);
+                }
+            }
+        }
+        tile
+    }
+
+    pub(crate) fn tile(&self, cell: usize, nudge: Nudge) -> Tile {
+        let greys = self.greys(cell, nudge);
+        let shades = Shades::of(&greys);
+        let contrast =
+            shades.contrast().max(FAINT_INK * self.ink * self.light(shades.paper)).max(FAINTEST_PRINT);
+        let factor = if self.is_dark { 1.0 } else { -1.0 } / contrast;
+        greys.map(|grey| ((grey - shades.paper) * factor).clamp(-1.5, 1.5))
+    }
+
+    /// The colours of a cell's paper and of its ink.
+    pub(crate) fn colours(&self, cell: usize) -> [[f32; 3]; 2] {
+        let quad = self.mesh.cell(cell);
+        let share = |place: usize| (place as f32 + 0.5) / SIDE as f32;
+        let points = MIDDLE.flat_map(|y| MIDDLE.map(move |x| quad.at(share(x), share(y))));
+        let colours: Vec<_> = points.map(|point| self.level.colour(point)).collect();
+        let paper = [0, 1, 2].map(|channel| median(colours.iter().map(|colour| colour[channel])));
+        let distance =
+            |colour: &[f32; 3]| (0..3).map(|channel| (colour[channel] - paper[channel]).abs()).sum::<f32>();
+        let least = quantile(colours.iter().map(distance), 0.98);
+        let strokes: Vec<_> = colours.iter().filter(|colour| distance(colour) >= least).collect();
+        [paper, [0, 1, 2].map(|channel| median(strokes.iter().map(|colour| colour[channel])))]
+    }
+}
+
+pub(crate) fn turned(tile: &Tile, turn: Turn) -> Tile {
+    std::array::from_fn(|pixel| {
+        let (row, column) = turn.source(pixel / SIDE, pixel % SIDE, SIDE - 1);
+        tile[row * SIDE + column]
+    })
+}
+
+/// The grey of a cell's paper, and how far its marks are from that.
+#[derive(Clone, Copy)]
+struct Shades {
+    paper: f32,
+    darker: f32,
+    lighter: f32,
+}
+
+impl Shades {
+    fn of(greys: &Tile) -> Self {
+        let middle = || MIDDLE.flat_map(|y| MIDDLE.map(move |x| greys[y * SIDE + x]));
+        let paper = median(middle());
+        Self { paper, darker: paper - quantile(middle(), 0.015), lighter: quantile(middle(), 0.985) - paper }
+    }
+
+    fn contrast(self) -> f32 {
+        self.darker.max(self.lighter)
+    }
+}
