@@ -14,13 +14,15 @@
 //! |---|---|
 //! | Solve or count one puzzle, or many | [`Grid`], [`Solver`] |
 //! | Read puzzles in any form | [`read`], [`Reader`] |
+//! | Read them from a photo or a screenshot | [`Reader`], [`Photo`] |
 //! | Keep entries and candidates, or find what is wrong | [`Board`], [`Diagnosis`] |
 //! | Play other sizes, jigsaws, X, windoku or samurai | [`Rules`] |
 //! | Add cages, lines, dots or outside clues | [`Clue`] |
 //! | Give hints and explanations | [`Explainer`] |
 //! | Rate or make puzzles | [`Rater`], [`Generator`] |
 //!
-//! Rows, columns and boxes count from 1 everywhere. The Cargo features `xlsx` and `xml` add those formats.
+//! Rows, columns and boxes count from 1 everywhere. The Cargo features `xlsx` and `xml` add those formats. The
+//! feature `pixels` adds `read_pixels`, and `photo` also lets a [`Reader`] take JPEG, PNG and WebP files.
 
 #![deny(missing_docs)]
 

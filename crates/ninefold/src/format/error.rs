@@ -52,7 +52,7 @@ pub enum ReadErrorKind {
     Io,
     /// The input holds no puzzle at all.
     NoPuzzle,
-    /// The input is a picture or another kind of file that is not read. Reading ends.
+    /// The input is a kind of file that is not read. Reading ends.
     Unsupported,
     /// The input is past a limit of size or nesting. Reading ends.
     TooLarge,
@@ -60,7 +60,7 @@ pub enum ReadErrorKind {
     Shape,
     /// Something that is no digit and no blank stands in a cell's place.
     Cell,
-    /// The JSON, XML, link or workbook around the puzzle is damaged.
+    /// The JSON, XML, link, workbook or picture around the puzzle is damaged.
     Syntax,
     /// The input could mean more than one puzzle.
     Ambiguous,
@@ -202,6 +202,12 @@ impl ReadError {
     pub(super) fn at(mut self, line: u64, column: u64) -> Self {
         self.0.column = Some(column);
         self.on_line(line)
+    }
+
+    #[cfg(feature = "photo")]
+    pub(super) fn without_line(mut self) -> Self {
+        self.0.line = None;
+        self
     }
 
     pub(super) fn without_column(mut self) -> Self {

@@ -6,6 +6,13 @@ use super::{ReadError, ReadErrorKind};
 pub(super) const LINE: usize = 16 << 20;
 /// Bytes in what must be read whole: a JSON object, an XML file, or a workbook when unpacked.
 pub(super) const DOCUMENT: usize = 32 << 20;
+/// Bytes in a picture's file. A JPEG of 200 million pixels has up to 100 million.
+pub(super) const PICTURE: usize = 128 << 20;
+/// Pixels in a picture. Phones take up to 200 million.
+pub(super) const PIXELS: usize = 256_000_000;
+/// Pixels along one side of a picture, as in a JPEG.
+#[cfg(feature = "pixels")]
+const SIDE: usize = 65_535;
 /// Characters of packed text in a link. A setter's long one has 4,000.
 pub(super) const LINK: usize = 256 << 10;
 /// Characters that a link may unpack to.
@@ -41,4 +48,14 @@ pub(super) fn too_many(document: &str) -> ReadError {
 
 pub(super) fn too_deep() -> ReadError {
     past("the nesting is too deep", format_args!("{DEPTH} levels"))
+}
+
+#[cfg(feature = "pixels")]
+pub(super) fn check_pixels(width: usize, height: usize) -> Result<(), ReadError> {
+    let limit = match width.saturating_mul(height) {
+        pixels if pixels > PIXELS => format!("{} million pixels", PIXELS / 1_000_000),
+        _ if width.max(height) > SIDE => format!("{SIDE} pixels to a side"),
+        _ => return Ok(()),
+    };
+    Err(past(&format!("the picture is too large, at {width} by {height}"), limit))
 }

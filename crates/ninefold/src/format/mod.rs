@@ -6,6 +6,7 @@
 //! |---|---|---|
 //! | `reader`, `lines` | Bytes | Puzzles |
 //! | `workbook` | A spreadsheet's file | Puzzles, from each sheet as the CSV that it would be saved as |
+//! | `picture` | A picture's file | Puzzles, from the `pixels` that `decode` finds in it |
 //! | `driver` | Lines | Puzzles |
 //! | `pairing` | Puzzles, and lines that are clues | Each puzzle with its clues |
 //! | `record` | Named values | Their puzzles, with solutions and labels |
@@ -22,6 +23,8 @@ mod about;
 mod cells;
 mod column;
 mod csv;
+#[cfg(feature = "photo")]
+mod decode;
 mod driver;
 mod embedded;
 mod error;
@@ -38,6 +41,8 @@ mod packed;
 mod page;
 mod pairing;
 mod photo;
+#[cfg(feature = "photo")]
+mod picture;
 #[cfg(feature = "pixels")]
 mod pixels;
 mod prose;

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::limits;
 use crate::model::{Cell, Digit};
 
 /// The grid of a [`Puzzle`](super::Puzzle) as a photo or a screenshot shows it, and the cells that were hard to read.
@@ -13,6 +14,11 @@ pub struct Photo {
 }
 
 impl Photo {
+    /// A picture with more pixels is refused.
+    pub const MOST_PIXELS: usize = limits::PIXELS;
+    /// A picture's file with more bytes is refused.
+    pub const MOST_BYTES: usize = limits::PICTURE;
+
     /// The cells that a person should check, in reading order.
     pub fn unsure(&self) -> &[Doubt] {
         &self.unsure

@@ -3,7 +3,7 @@
 use ninefold_photo::{FLAT_SIDE, Pixels, Refusal};
 
 use super::photo::{Doubt, Photo};
-use super::{Item, Puzzle, ReadError, ReadErrorKind};
+use super::{Item, Puzzle, ReadError, ReadErrorKind, limits};
 use crate::engine::Verdict;
 use crate::model::{Board, Digit, Grid};
 
@@ -11,7 +11,7 @@ use crate::model::{Board, Digit, Grid};
 ///
 /// The bytes go row by row from the top left. Their number tells grey, grey with alpha, RGB and RGBA apart. The picture
 /// may be turned any way. Printed digits become givens and the player's become entries, and [`Puzzle::photo`] has the
-/// cells to check.
+/// cells to check. The size is held against [`Photo::MOST_PIXELS`] before the bytes are looked at.
 ///
 /// ```
 /// let refusal = ninefold::read_pixels(&[255; 300 * 200], 300, 200).next().unwrap().unwrap_err();
@@ -35,6 +35,7 @@ pub(super) fn read(
     width: usize,
     height: usize,
 ) -> Result<(Vec<Puzzle>, Vec<String>), ReadError> {
+    limits::check_pixels(width, height)?;
     let pixels = Pixels::new(bytes, width, height).ok_or_else(|| {
         let cause = format!("{} bytes are not {width} by {height} pixels of 1 to 4 bytes each", bytes.len());
         ReadError::new(ReadErrorKind::Shape, cause)

@@ -18,7 +18,8 @@ const CHUNK: usize = 1 << 18;
 ///
 /// It takes lines of 81 cells, grids with or without frames, CSV, JSON, lists from source code, pencil
 /// marks and links, in any mixture, as UTF-8 or UTF-16. The crate's features `xlsx` and `xml` add
-/// workbooks (xlsx, xls and ods) and the files of OpenSudoku and KSudoku.
+/// workbooks (xlsx, xls and ods) and the files of OpenSudoku and KSudoku. The feature `photo` adds JPEG, PNG and
+/// WebP pictures, whose puzzles each have a [`photo`](Puzzle::photo).
 ///
 /// It never pads or shifts a puzzle. One that cannot be read is an error in its place, and reading goes
 /// on. An input without any puzzle gives one error, so there is always at least one item.
@@ -116,7 +117,8 @@ impl<R: Read> Reader<R> {
         Ok(self)
     }
 
-    /// Says what has been skipped since the last call, though it holds digits: a hidden sheet, or jottings.
+    /// Says what has been skipped since the last call, though it holds digits: a hidden sheet, jottings, or a grid in a
+    /// picture.
     pub fn take_notes(&mut self) -> Vec<String> {
         std::mem::take(&mut self.lines.driver.out.notes)
     }
@@ -145,6 +147,10 @@ impl<R: Read> Reader<R> {
                 self.lines.end_with(&head);
                 return Ok(());
             }
+        }
+        #[cfg(feature = "photo")]
+        if let Some(encoding) = super::picture::recognise(&mut head, &mut source)? {
+            return super::picture::read(head.chain(source), encoding, &mut self.lines.driver.out);
         }
         let source = Cursor::new(head.clone()).chain(source);
         let what = match head[..] {
