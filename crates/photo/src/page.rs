@@ -1,6 +1,6 @@
 //! Which of the grids in a picture are puzzles, and in what order.
 
-use crate::find::{Find, find};
+use crate::find::{Find, Showing, find};
 use crate::mesh::Mesh;
 use crate::picture::Picture;
 use crate::point::Quad;
@@ -10,7 +10,7 @@ use crate::tile::Cutter;
 use crate::{Grid, Mark, Page, Refusal, Solve, look, pen};
 
 /// Guesses are mostly wrong, and each takes as long to read as a grid.
-const MOST_WRONG_GUESSES: usize = 3;
+const MOST_WRONG_GUESSES: usize = 4;
 /// With fewer digits, it is not even clear which way is up.
 const FEWEST_DIGITS: usize = 8;
 /// With more cells to check, typing the puzzle is quicker.
@@ -39,25 +39,25 @@ pub(crate) fn read(picture: &Picture, solve: Solve) -> Result<Page, Refusal> {
         }
         let is_within =
             |other: &Find| meets(&other.outline) && other.outline.side() > 1.2 * find.outline.side();
-        if find.is_guess()
+        if find.showing == Showing::Guess
             && (guessed.len() == MOST_WRONG_GUESSES
-                || guessed.iter().any(meets)
                 || finds[place..].iter().any(|other| is_within(other) && other.size[0] == other.size[1]))
         {
             continue;
         }
-        let fewest = if find.is_guess() { FEWEST_GIVENS } else { FEWEST_DIGITS };
+        let fewest = if find.showing == Showing::Guess { FEWEST_GIVENS } else { FEWEST_DIGITS };
         match find.grid.clone().and_then(|mesh| read_grid(picture, mesh, fewest, solve)) {
             Ok(read) => reads.push(read),
-            Err(refusal) if find.is_guess() && refusal != Refusal::Cages => guessed.push(find.outline),
+            Err(refusal) if find.showing == Showing::Guess && refusal != Refusal::Cages => {
+                guessed.push(find.outline)
+            }
             Err(refusal) => refusals.push((find.clone(), refusal)),
         }
     }
 
-    let sides = reads
-        .iter()
-        .map(|read| read.mesh.outline())
-        .chain(refusals.iter().filter(|(find, _)| find.is_grid()).map(|(find, _)| find.outline));
+    let sides = reads.iter().map(|read| read.mesh.outline()).chain(
+        refusals.iter().filter(|(find, _)| find.showing == Showing::Plain).map(|(find, _)| find.outline),
+    );
     let largest = sides.map(|outline| outline.side()).fold(0.0, f32::max);
     let is_small = |outline: Quad| outline.side() < SOLUTION_SIZE * largest;
     let (solutions, puzzles): (Vec<_>, Vec<_>) = reads.into_iter().partition(|read| {

@@ -31,3 +31,7 @@ fn order(mut keys: Vec<(f32, usize)>) -> Vec<(f32, usize)> {
     keys.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
     keys
 }
+
+pub(crate) fn count(truths: &[bool]) -> usize {
+    truths.iter().filter(|is_true| **is_true).count()
+}

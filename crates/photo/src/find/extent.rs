@@ -1,7 +1,7 @@
 //! Which cells of a lattice are the grid. A row belongs to it if the lines down run through it, so no border is needed.
 
-use super::lattice::{Lattice, Spot};
-use crate::rank::{best, median};
+use super::lattice::{Lattice, Search, Spot};
+use crate::rank::{best, count, median};
 
 const MOST_CELLS: i32 = 26;
 
@@ -20,9 +20,11 @@ impl Extent {
             let before = extent.size();
             for way in 0..2 {
                 let goes_on = |extent: Self, place: i32| {
-                    let lines = extent.size()[1 - way] + 1;
+                    let lines = extent.lines_through(lattice, way, place, 1);
+                    let has_box = lines.windows(4).any(|lines| lines[0] && lines[3]);
+                    let has_most = count(&lines) >= lines.len().div_ceil(2).max(2);
                     extent.size()[way] < MOST_CELLS
-                        && 5 * extent.lines_through(lattice, way, place, 1) >= 3 * lines
+                        && (has_most || has_box && lattice.search == Search::Lenient)
                 };
                 extent.first[way] -= i32::from(goes_on(extent, extent.first[way] - 1));
                 extent.last[way] += i32::from(goes_on(extent, extent.last[way]));
@@ -38,19 +40,19 @@ impl Extent {
         [0, 1].map(|way| self.last[way] - self.first[way])
     }
 
-    /// How many of the lines that run one `way` show for `length` cells from `place`.
-    fn lines_through(self, lattice: &Lattice, way: usize, place: i32, length: i32) -> i32 {
-        let shows = |line: &i32| {
-            (place..place + length).all(|place| lattice.shows(lattice.side(spot(way, place, *line), way)))
+    /// Which of the lines that run one `way` show for `length` cells from `place`.
+    fn lines_through(self, lattice: &Lattice, way: usize, place: i32, length: i32) -> Vec<bool> {
+        let shows = |line: i32| {
+            (place..place + length).all(|place| lattice.shows(lattice.side(spot(way, place, line), way)))
         };
-        (self.first[1 - way]..=self.last[1 - way]).filter(shows).count() as i32
+        (self.first[1 - way]..=self.last[1 - way]).map(shows).collect()
     }
 
     /// Whether a box's worth of lines runs on past two sides, as in a samurai.
     pub(super) fn is_joined(self, lattice: &Lattice) -> bool {
         (0..2).all(|way| {
             let beyond = [self.first[way] - 3, self.last[way]];
-            beyond.iter().any(|place| self.lines_through(lattice, way, *place, 3) >= 4)
+            beyond.iter().any(|place| count(&self.lines_through(lattice, way, *place, 3)) >= 4)
         })
     }
 

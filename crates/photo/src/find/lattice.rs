@@ -15,6 +15,8 @@ const FARTHEST: i32 = 26;
 const FAINTEST_SHARE: f32 = 0.28;
 /// In shades of grey.
 const FAINTEST: f32 = 1.0;
+/// The least that a cell spans at the level where its lines are looked for.
+const CELL_PIXELS: f32 = 0.6 * line::STEPS;
 /// A crossing that was missed is tried again as its neighbours are found.
 const MOST_TRIES: u8 = 3;
 
@@ -29,9 +31,22 @@ pub(super) struct Frame {
     pub(super) sides: [Point; 2],
 }
 
+/// What the seed is taken for, and what counts as a line.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Search {
+    /// A cell, among lines that all show.
+    Plain,
+    /// A cell, among lines that an app's highlights may swallow or turn into edges.
+    Lenient,
+    /// A box, for a grid whose thin lines are broken or missing.
+    Boxes,
+}
+
 pub(super) struct Lattice<'a> {
+    picture: &'a Picture,
     level: &'a Level,
     shade: Shade,
+    pub(super) search: Search,
     crossings: Vec<(Spot, Point)>,
     /// The least strength of a line.
     faintest: f32,
@@ -39,10 +54,17 @@ pub(super) struct Lattice<'a> {
 
 impl<'a> Lattice<'a> {
     /// `None` if lines do not go on from the seed's corners.
-    pub(super) fn grown(picture: &'a Picture, seed: &Seed) -> Option<Self> {
+    pub(super) fn grown(picture: &'a Picture, seed: &Seed, search: Search) -> Option<Self> {
         let corners = [[0, 0], [1, 0], [1, 1], [0, 1]];
-        let mut lattice =
-            Self::new(picture, seed.shade, seed.quad.side(), corners.into_iter().zip(seed.quad.0));
+        let apart = if search == Search::Boxes { 3.0 } else { 1.0 };
+        let mut lattice = Self {
+            picture,
+            level: picture.level(seed.quad.side() / apart, CELL_PIXELS),
+            shade: seed.shade,
+            search,
+            crossings: corners.into_iter().zip(seed.quad.0).collect(),
+            faintest: FAINTEST,
+        };
         // The seed is the inside of a cell, and its lines lie a little further out.
         let mut strengths = Vec::new();
         for _ in 0..2 {
@@ -51,24 +73,18 @@ impl<'a> Lattice<'a> {
                 corners.map(|spot| Some((spot, lattice.crossing(lattice.frame(spot)?, &mut strengths)?)));
             lattice.crossings = found.into_iter().collect::<Option<_>>()?;
         }
-        lattice.grow(picture, strengths, seed.quad.side());
+        lattice.grow(strengths, seed.quad.side());
         Some(lattice)
     }
 
-    fn new(
-        picture: &'a Picture,
-        shade: Shade,
-        side: f32,
-        crossings: impl Iterator<Item = (Spot, Point)>,
-    ) -> Self {
-        let level = picture.level(side, 0.6 * line::STEPS);
-        Self { level, shade, crossings: crossings.collect(), faintest: FAINTEST }
-    }
-
-    fn grow(&mut self, picture: &Picture, mut strengths: Vec<f32>, side: f32) {
+    fn grow(&mut self, mut strengths: Vec<f32>, side: f32) {
         const SPAN: i32 = 2 * FARTHEST + 1;
         let index = |[x, y]: Spot| ((y + FARTHEST) * SPAN + x + FARTHEST) as usize;
-        let around = |[x, y]: Spot| [[x + 1, y], [x, y + 1], [x - 1, y], [x, y - 1]];
+        let (reach, share) =
+            if self.search == Search::Lenient { (2, FAINTEST_SHARE / 2.0) } else { (1, FAINTEST_SHARE) };
+        let around = |[x, y]: Spot| {
+            (1..=reach).flat_map(move |step| [[x + step, y], [x, y + step], [x - step, y], [x, y - step]])
+        };
         let mut tries = vec![0; (SPAN * SPAN) as usize];
         self.crossings.iter().for_each(|(spot, _)| tries[index(*spot)] = MOST_TRIES);
         let mut waiting: VecDeque<_> = self.crossings.iter().flat_map(|(spot, _)| around(*spot)).collect();
@@ -77,10 +93,10 @@ impl<'a> Lattice<'a> {
                 continue;
             }
             tries[index(spot)] += 1;
-            self.faintest = FAINTEST.max(FAINTEST_SHARE * quantile(strengths.iter().copied(), 0.3));
+            self.faintest = FAINTEST.max(share * quantile(strengths.iter().copied(), 0.3));
             let is_likely = |frame: &Frame| {
                 let [across, down] = frame.sides;
-                picture.holds(frame.origin)
+                self.picture.holds(frame.origin)
                     && frame.sides.iter().all(|edge| (0.4..2.5).contains(&(edge.length() / side)))
                     && across.cross(down) > 0.6 * across.length() * down.length()
             };
@@ -104,8 +120,7 @@ impl<'a> Lattice<'a> {
 
     /// How to get from the frame's origin onto the line that runs one `way` through it, on either side or both.
     fn shift(&self, Frame { origin, sides }: Frame, way: usize, strengths: &mut Vec<f32>) -> Option<Point> {
-        let [a, b] =
-            [1.0, -1.0].map(|sign| line(self.level, self.shade, origin, sides[way] * sign, sides[1 - way]));
+        let [a, b] = [1.0, -1.0].map(|sign| self.line(origin, sides[way] * sign, sides[1 - way]));
         let arms = match [a, b].map(|arm| self.shows(arm)) {
             [true, true] if (a.offset - b.offset).abs() < 0.1 => &[a, b][..],
             [true, true] if a.offset.abs() < b.offset.abs() => &[a],
@@ -117,6 +132,21 @@ impl<'a> Lattice<'a> {
         Some(sides[1 - way] * (arms.iter().map(|arm| arm.offset).sum::<f32>() / arms.len() as f32))
     }
 
+    fn line(&self, start: Point, along: Point, across: Point) -> Line {
+        if !self.picture.holds(start + along * 0.5) {
+            return Line::default();
+        }
+        let look = |start, sides| line(self.level, self.shade, self.search == Search::Lenient, start, sides);
+        if self.search != Search::Boxes {
+            return look(start, [along, across]);
+        }
+        // From the middle of one cell to that of the next, where a row of digits has a gap.
+        let sides = [along, across].map(|side| side * 3.0_f32.recip());
+        let near = look(start + sides[0] * 0.5, sides);
+        let far = look(start + sides[0] * 1.5 + sides[1] * near.offset, sides);
+        Line { offset: near.offset / 3.0, strength: near.strength.min(far.strength), ..near }
+    }
+
     pub(super) fn shows(&self, line: Line) -> bool {
         line.strength >= self.faintest
     }
@@ -125,9 +155,10 @@ impl<'a> Lattice<'a> {
     pub(super) fn side(&self, spot: Spot, way: usize) -> Line {
         let mut next = spot;
         next[way] += 1;
-        let found = self.frame(spot).zip(self.frame(next)).map(|(start, end)| {
-            line(self.level, self.shade, start.origin, end.origin - start.origin, start.sides[1 - way])
-        });
+        let found = self
+            .frame(spot)
+            .zip(self.frame(next))
+            .map(|(start, end)| self.line(start.origin, end.origin - start.origin, start.sides[1 - way]));
         found.filter(|line| line.offset.abs() < 0.15).unwrap_or_default()
     }
 
@@ -143,26 +174,42 @@ impl<'a> Lattice<'a> {
     }
 
     /// The same lattice with three cells for each one, for a grid of which only the boxes were found.
-    pub(super) fn split(&self, picture: &'a Picture, side: f32) -> Self {
-        let crossings = self.crossings.iter().map(|(spot, point)| (spot.map(|place| 3 * place), *point));
-        let mut lattice = Self::new(picture, self.shade, side / 3.0, crossings);
-        lattice.faintest = lattice.faintest.max(0.3 * self.faintest);
-        lattice
+    pub(super) fn split(&self, side: f32) -> Self {
+        Self {
+            level: self.picture.level(side / 3.0, CELL_PIXELS),
+            search: Search::Plain,
+            crossings: self
+                .crossings
+                .iter()
+                .map(|(spot, point)| (spot.map(|place| 3 * place), *point))
+                .collect(),
+            faintest: FAINTEST.max(0.5 * self.faintest),
+            ..*self
+        }
     }
 
     /// Drops the crossings outside the nine by nine cells from `first`, and places every one inside.
     /// Each is looked for anew from where the others put it, which mends any that went astray.
     pub(super) fn settle(&mut self, first: Spot) -> Option<[[Point; 10]; 10]> {
         self.crossings.retain(|(spot, _)| (0..2).all(|way| (0..=9).contains(&(spot[way] - first[way]))));
+        // Without thin lines, the strokes of digits would be taken for them.
+        let thin = [1, 2, 4, 5, 7, 8].into_iter().flat_map(|line| [1, 4, 7].map(|along| (line, along)));
+        let sides = thin.flat_map(|(line, along)| [([along, line], 0), ([line, along], 1)]);
+        let shown = sides.filter(|([x, y], way)| self.shows(self.side([first[0] + x, first[1] + y], *way)));
+        let has_lines = shown.count() >= 18;
         let mut points = [[Point::default(); 10]; 10];
         for (down, across) in (0..200).map(|place| (place / 10 % 10, place % 10)) {
             let spot = [first[0] + across as i32, first[1] + down as i32];
+            if !has_lines {
+                points[down][across] = self.frame(spot)?.origin;
+                continue;
+            }
             let others = self.crossings.iter().filter(|(other, _)| *other != spot);
             let frame = fit(spot, others).or_else(|| self.frame(spot))?;
             let shifts = [0, 1].map(|way| self.shift(frame, way, &mut Vec::new()));
             let point = shifts.iter().flatten().fold(frame.origin, |point, shift| point + *shift);
             self.crossings.retain(|(other, _)| *other != spot);
-            self.crossings.extend(shifts.iter().any(Option::is_some).then_some((spot, point)));
+            self.crossings.extend(shifts.iter().all(Option::is_some).then_some((spot, point)));
             points[down][across] = point;
         }
         Some(points)

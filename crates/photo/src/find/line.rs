@@ -29,7 +29,14 @@ pub(super) struct Line {
 }
 
 /// The likeliest line that runs from about `start` for the length of `along`. `across` is the cell's other side.
-pub(super) fn line(level: &Level, shade: Shade, start: Point, along: Point, across: Point) -> Line {
+/// The edge between two tints counts too if it `takes_edges`.
+pub(super) fn line(
+    level: &Level,
+    shade: Shade,
+    takes_edges: bool,
+    start: Point,
+    [along, across]: [Point; 2],
+) -> Line {
     let mut profiles = [[0.0; WIDTH]; PARTS];
     let (step, sign) = (across * STEPS.recip(), f32::from(shade as i8) / LOOKS_IN_PART as f32);
     for look in 0..PARTS * LOOKS_IN_PART {
@@ -39,7 +46,7 @@ pub(super) fn line(level: &Level, shade: Shade, start: Point, along: Point, acro
             *sum += sign * level.grey(first + step * place as f32);
         }
     }
-    let ridges = profiles.map(|profile| ridges(&profile));
+    let ridges = profiles.map(|profile| ridges(&profile, takes_edges));
     let offset = |place: usize| (place as f32 - ASTRAY as f32) / STEPS;
     // The line may lean a little, so each part has some play.
     let near = |place: usize, play: usize| place.saturating_sub(play)..=(place + play).min(2 * ASTRAY);
@@ -63,13 +70,14 @@ pub(super) fn line(level: &Level, shade: Shade, start: Point, along: Point, acro
     Line { offset: moment / mass, strength, weight: profiles.iter().map(weight).fold(f32::MAX, f32::min) }
 }
 
-/// How far each place stands out from both its sides, as a thin line or as a thick one. An edge does not.
-fn ridges(profile: &[f32; WIDTH]) -> [f32; 2 * ASTRAY + 1] {
+/// How far each place stands out from both its sides, as a thin line or as a thick one.
+fn ridges(profile: &[f32; WIDTH], takes_edges: bool) -> [f32; 2 * ASTRAY + 1] {
     let mean = |place: usize| (profile[place - 1] + profile[place] + profile[place + 1]) / 3.0;
     std::array::from_fn(|place| {
         let place = place + CLEAR;
         let thin = profile[place] - mean(place - 3).max(mean(place + 3));
         let thick = mean(place) - mean(place + 1 - CLEAR).max(mean(place + CLEAR - 1));
-        thin.max(thick)
+        let edge = if takes_edges { 0.3 * (mean(place - 1) - mean(place + 1)).abs() } else { f32::MIN };
+        thin.max(thick).max(edge)
     })
 }

@@ -4,10 +4,11 @@ mod extent;
 mod lattice;
 mod line;
 mod seeds;
+mod straight;
 mod walls;
 
 use self::extent::Extent;
-use self::lattice::Lattice;
+use self::lattice::{Lattice, Search, Spot};
 use self::seeds::Seed;
 use self::walls::Walls;
 use crate::Refusal;
@@ -17,13 +18,19 @@ use crate::point::Quad;
 use crate::rank::sorted;
 
 /// Seeds that are tried at each level. Only cloth, tiles or noise have more.
-const MOST_SEEDS: usize = 400;
-/// Lattices that are followed for some way. Graph paper would go on giving them.
-const MOST_LATTICES: usize = 60;
+const MOST_SEEDS: usize = 300;
+/// Lattices that are followed for some way at each level. Graph paper would go on giving them.
+const MOST_LATTICES: usize = 40;
+/// Lenient searches at each level. They find lines in anything, so they are slow.
+const MOST_LENIENT: usize = 4;
 /// A level with more pixels is searched only if the smaller ones show no grid.
 const QUICK_PIXELS: usize = 3 << 19;
-/// A lattice that is no grid gets this many chances, from different seeds.
-const MOST_TRIES: usize = 4;
+/// In pixels. No digit could be read in a smaller one.
+const SMALLEST_BOX: f32 = 40.0;
+/// A lattice that is no grid gets this many chances at each level, from different seeds.
+const MOST_TRIES: usize = 2;
+/// A clipped corner costs a few cells, which are flagged. With more off the picture, the grid is refused.
+const MOST_OUTSIDE: usize = 3;
 
 /// How lines differ from the cells that they part.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,116 +39,118 @@ enum Shade {
     Light = 1,
 }
 
+/// How plainly lines show a grid of nine by nine.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub(crate) enum Showing {
+    Plain,
+    /// It may be a grid, one box, or an app's keys: only the digits can tell.
+    Guess,
+    Not,
+}
+
 #[derive(Clone)]
 pub(crate) struct Find {
     pub(crate) outline: Quad,
     /// Columns and rows, as they were counted.
     pub(crate) size: [i32; 2],
+    pub(crate) showing: Showing,
     pub(crate) grid: Result<Mesh, Refusal>,
 }
 
 impl Find {
-    /// Whether it is three by three. Those may be a grid's boxes, one box, or an app's keys: only the digits can tell.
-    pub(crate) fn is_guess(&self) -> bool {
-        self.size == [3, 3]
-    }
-
-    pub(crate) fn is_grid(&self) -> bool {
-        !self.is_guess() && !matches!(self.grid, Err(Refusal::Size { .. } | Refusal::CutOff))
+    fn is_plain(&self) -> bool {
+        self.showing == Showing::Plain
     }
 
     fn cells(&self) -> f32 {
         (self.size[0] * self.size[1]) as f32
     }
 
-    fn covers(&self, seed: &Seed) -> bool {
+    /// Whether the seed is one of its cells.
+    fn has(&self, seed: &Seed) -> bool {
         let ratio = seed.quad.side() * self.cells().sqrt() / self.outline.side();
-        self.outline.holds(seed.quad.centre()) && (self.is_grid() || (0.5..1.5).contains(&ratio))
+        self.outline.holds(seed.quad.centre()) && (0.5..1.5).contains(&ratio)
     }
 }
 
-/// Everything that looks like a grid: those of nine by nine first, then the guesses, and then the others, each by size.
+/// Everything that looks like a grid: the plainest first, and among those the largest.
 pub(crate) fn find(picture: &Picture) -> Vec<Find> {
     let mut finds: Vec<Find> = Vec::new();
     for level in picture.levels.iter().rev() {
-        if level.greys.pixels.len() > QUICK_PIXELS && finds.iter().any(Find::is_grid) {
+        if level.greys.pixels.len() > QUICK_PIXELS && finds.iter().any(Find::is_plain) {
             break;
         }
-        let (mut tried, before) = (0, finds.len());
-        for seed in likeliest(seeds::seeds(level)) {
-            let covering = |finds: &[Find]| {
-                let tries = |find: &Find| if find.is_grid() { MOST_TRIES } else { 1 };
-                finds.iter().filter(|find| find.covers(&seed)).map(tries).sum::<usize>()
-            };
-            if covering(&finds)
-                >= MOST_TRIES
-                    + usize::from(
-                        before > 0 && !finds.iter().any(|find| find.is_grid() && find.covers(&seed)),
-                    )
-            {
+        let (before, mut tried, mut lenient) = (finds.len(), 0, 0);
+        for (seed, neighbours) in likeliest(seeds::seeds(level)) {
+            let is_known = finds.iter().any(|find| find.is_plain() && find.outline.holds(seed.quad.centre()));
+            if is_known || finds[before..].iter().filter(|find| find.has(&seed)).count() >= MOST_TRIES {
                 continue;
             }
-            finds.extend(follow(picture, &seed));
+            let mut plain = follow(picture, &seed, Search::Plain);
+            if !plain.as_ref().is_some_and(Find::is_plain) {
+                let is_guess = |find: &Find| find.showing == Showing::Guess;
+                if lenient < MOST_LENIENT && neighbours >= 3 {
+                    lenient += 1;
+                    finds.extend(follow(picture, &seed, Search::Lenient).filter(is_guess));
+                }
+                if seed.quad.side() >= SMALLEST_BOX {
+                    plain = follow(picture, &seed, Search::Boxes).filter(is_guess).or(plain);
+                }
+            }
+            finds.extend(plain);
             tried += 1;
-            if tried == MOST_SEEDS || finds.len() - before == MOST_LATTICES {
+            if tried == MOST_SEEDS || finds.len() - before >= MOST_LATTICES {
                 break;
             }
         }
     }
-    let finds = sorted(finds, |find| -find.outline.area() * find.cells());
-    sorted(finds, |find| {
-        if find.is_grid() {
-            0.0
-        } else if find.is_guess() {
-            1.0
-        } else {
-            2.0
-        }
-    })
+    sorted(sorted(finds, |find| -find.outline.area()), |find| f32::from(find.showing as u8))
 }
 
-/// Those with the most neighbours like themselves come first.
-fn likeliest(mut seeds: Vec<Seed>) -> Vec<Seed> {
-    seeds.truncate(8 * MOST_SEEDS);
+/// Each with the number of seeds like it nearby. Those with the most come first.
+fn likeliest(mut seeds: Vec<Seed>) -> Vec<(Seed, usize)> {
+    seeds.truncate(10 * MOST_SEEDS);
     let shapes: Vec<_> = seeds.iter().map(|seed| (seed.quad.centre(), seed.quad.side())).collect();
-    sorted(seeds, |seed| {
-        let (centre, side) = (seed.quad.centre(), seed.quad.side());
+    let counted = seeds.into_iter().zip(&shapes).map(|(seed, &(centre, side))| {
         let near = shapes.iter().filter(|(other, other_side)| {
-            (*other - centre).dot(*other - centre) < 7.0 * side * side
+            (0.5 * side * side..7.0 * side * side).contains(&(*other - centre).dot(*other - centre))
                 && (other_side - side).abs() < 0.2 * side
         });
-        // The light between dark lines can pass for lines, and dark ones are the commoner.
-        f32::from(seed.shade as i8) - near.count() as f32
-    })
+        (seed, near.count())
+    });
+    // The light between dark lines can pass for lines, and dark ones are the commoner.
+    sorted(counted, |(seed, neighbours)| f32::from(seed.shade as i8) - *neighbours as f32)
 }
 
-fn follow(picture: &Picture, seed: &Seed) -> Option<Find> {
-    let lattice = Lattice::grown(picture, seed)?;
+fn follow(picture: &Picture, seed: &Seed, search: Search) -> Option<Find> {
+    let lattice = Lattice::grown(picture, seed, search)?;
     let extent = Extent::of(&lattice);
     let (size, outline) = (extent.size(), lattice.quad(extent.first, extent.last)?);
-    if size.iter().any(|cells| *cells < 3) {
+    let (showing, grid) = if size.iter().any(|cells| *cells < 3) {
         return None;
-    }
-    let grid = if size == [3, 3] {
-        mesh(picture, lattice.split(picture, seed.quad.side()), extent.first.map(|place| 3 * place))
-    } else if let Some(nine) = extent.nine(&lattice) {
-        if nine.is_joined(&lattice) { Err(Refusal::Overlapping) } else { mesh(picture, lattice, nine.first) }
+    } else if size == [3, 3] && search != Search::Lenient {
+        (Showing::Guess, mesh(picture, lattice.split(seed.quad.side()), extent.first.map(|place| 3 * place)))
+    } else if let Some(nine) = extent.nine(&lattice).filter(|_| search != Search::Boxes) {
+        let grid = if nine.is_joined(&lattice) {
+            Err(Refusal::Overlapping)
+        } else {
+            mesh(picture, lattice, nine.first)
+        };
+        (if search == Search::Plain { Showing::Plain } else { Showing::Guess }, grid)
     } else {
-        let beyond = |spot: [i32; 2], step: i32| spot.map(|place| place + step);
+        let beyond = |spot: Spot, step: i32| spot.map(|place| place + step);
         let around = lattice.quad(beyond(extent.first, -1), beyond(extent.last, 1))?;
         let is_at_edge = !around.0.iter().all(|corner| picture.holds(*corner));
         let is_part = size[0] != size[1] && size.iter().all(|cells| *cells <= 9);
-        Err(if is_at_edge && is_part {
-            Refusal::CutOff
-        } else {
-            Refusal::Size { columns: size[0] as usize, rows: size[1] as usize }
-        })
+        let other = Refusal::Size { columns: size[0] as usize, rows: size[1] as usize };
+        (Showing::Not, Err(if is_at_edge && is_part { Refusal::CutOff } else { other }))
     };
-    Some(Find { outline: grid.as_ref().map_or(outline, Mesh::outline), size, grid })
+    Some(Find { outline: grid.as_ref().map_or(outline, Mesh::outline), size, showing, grid })
 }
 
-fn mesh(picture: &Picture, mut lattice: Lattice, first: [i32; 2]) -> Result<Mesh, Refusal> {
+fn mesh(picture: &Picture, mut lattice: Lattice, first: Spot) -> Result<Mesh, Refusal> {
     let crossings = lattice.settle(first).ok_or(Refusal::NoGrid)?;
+    let crossings = straight::straightened(&crossings).unwrap_or(crossings);
     let walls = Walls::new(&lattice, first);
     let mut mesh = Mesh { crossings, hidden: walls.hidden() };
     let mut outside = 0;
@@ -151,8 +160,6 @@ fn mesh(picture: &Picture, mut lattice: Lattice, first: [i32; 2]) -> Result<Mesh
         mesh.hidden[cell] |= !digit.iter().all(|(across, down)| picture.holds(quad.at(*across, *down)));
         outside += usize::from(!picture.holds(quad.centre()));
     }
-    /// A clipped corner costs a few cells, which are flagged.
-    const MOST_OUTSIDE: usize = 3;
     if outside > MOST_OUTSIDE {
         Err(Refusal::CutOff)
     } else if walls.is_jigsaw() {

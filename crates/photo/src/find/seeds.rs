@@ -11,7 +11,7 @@ const AROUND: i32 = ((2 * REACH + 1) * (2 * REACH + 1)) as i32;
 /// By how many shades of grey a pixel of a line differs from those around it.
 const FAINTEST: i32 = 3;
 /// The pixels that a patch may span. Larger ones are met at a smaller level.
-const SPANS: std::ops::RangeInclusive<usize> = 9..=200;
+const SPANS: std::ops::RangeInclusive<usize> = 9..=400;
 
 pub(super) struct Seed {
     pub(super) quad: Quad,

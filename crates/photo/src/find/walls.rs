@@ -2,10 +2,10 @@
 
 use super::lattice::{Lattice, Spot};
 use super::line::Line;
-use crate::rank::{median, quantile};
+use crate::rank::{count, quantile};
 
-/// A jigsaw has at least this many thick sides inside the boxes of a classic grid, and as many thin ones around them.
-const JIGSAW_SIDES: usize = 4;
+/// Of a jigsaw's nine regions, this many must be made out. Chance makes one or two.
+const WHOLE_REGIONS: usize = 4;
 
 pub(super) struct Walls {
     /// For the lines across and those down, the nine sides of cells on each.
@@ -26,7 +26,6 @@ impl Walls {
 
     /// The cells that have lost sides which the rest of their lines have, as under a thumb or in glare.
     pub(super) fn hidden(&self) -> [bool; 81] {
-        let count = |sides: &[bool]| sides.iter().filter(|is| **is).count();
         let is_lost = |way: usize, line: usize, place: usize| {
             !self.shown[way][line][place] && count(&self.shown[way][line]) >= 5
         };
@@ -37,19 +36,29 @@ impl Walls {
         })
     }
 
+    /// Whether the thick lines, however thick that is taken to be, enclose regions of nine cells that are not boxes.
     pub(super) fn is_jigsaw(&self) -> bool {
-        let weights = |is_of_box: bool| {
-            let lines = self.sides.iter().flat_map(|lines| lines.iter().enumerate().take(9).skip(1));
-            let lines = lines.filter(move |(line, _)| (line % 3 == 0) == is_of_box);
-            lines.flat_map(|(_, sides)| sides).filter(|side| side.strength > 0.0).map(|side| side.weight)
-        };
-        // At least a quarter of the sides inside any grid are thick, and at least four in ten are thin.
-        let all = || weights(true).chain(weights(false));
-        let (thin, thick) = (quantile(all(), 0.25), quantile(all(), 0.87));
-        let (low, high) = (thin + 0.25 * (thick - thin), thin + 0.7 * (thick - thin));
-        thick > 1.8 * thin
-            && median(weights(false)) > 0.0
-            && weights(false).filter(|weight| *weight > high).count() >= 2 * JIGSAW_SIDES
-            && weights(true).filter(|weight| *weight < low).count() >= JIGSAW_SIDES
+        let weights = || self.sides.iter().flat_map(|lines| &lines[1..9]).flatten().map(|side| side.weight);
+        // Of the sides inside a jigsaw, about half are thick.
+        let (thin, thick) = (quantile(weights(), 0.2), quantile(weights(), 0.85));
+        [0.3, 0.45, 0.6].into_iter().any(|share| self.odd_regions(thin + share * (thick - thin)) >= 2)
+    }
+
+    fn odd_regions(&self, thick: f32) -> usize {
+        let mut regions: [usize; 81] = std::array::from_fn(|cell| cell);
+        for cell in 0..81 {
+            let (row, column) = (cell / 9, cell % 9);
+            for (way, line, place, step) in [(0, row, column, 9), (1, column, row, 1)] {
+                if line > 0 && self.sides[way][line][place].weight < thick {
+                    let (old, new) = (regions[cell], regions[cell - step]);
+                    regions = regions.map(|region| if region == old { new } else { region });
+                }
+            }
+        }
+        let cells = |region: usize| (0..81).filter(move |cell| regions[*cell] == region);
+        let whole: Vec<_> = (0..81).filter(|region| cells(*region).count() == 9).collect();
+        let box_of = |cell: usize| (cell / 27, cell % 9 / 3);
+        let odd = whole.iter().filter(|region| cells(**region).any(|cell| box_of(cell) != box_of(**region)));
+        if whole.len() >= WHOLE_REGIONS { odd.count() } else { 0 }
     }
 }

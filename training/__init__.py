@@ -1,0 +1,1 @@
+"""Makes the weights of the network that reads pictures, and renders pictures to measure it with."""
