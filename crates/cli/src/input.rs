@@ -10,7 +10,7 @@ use clap::{Args, ValueHint};
 use same_file::Handle;
 
 use crate::rules::{self, RuleOptions};
-use crate::source::{Input, Source};
+use crate::source::{self, Input, Source};
 
 /// No real argument can hold this character.
 const SHIELD: char = '\0';
@@ -36,7 +36,7 @@ pub fn is_input(argument: &str) -> bool {
 
 #[derive(Args)]
 pub struct Inputs {
-    /// Files, or puzzles typed out; `-` or nothing reads standard input
+    /// Files of text, pictures (JPEG, PNG or WebP), or puzzles typed out; `-` or nothing reads standard input
     #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
     #[arg(value_parser = OsStringValueParser::new().map(Input::from_argument))]
     inputs: Vec<Input>,
@@ -93,6 +93,11 @@ impl Inputs {
     /// Whether someone is typing the puzzles as we go.
     pub fn are_interactive(&self) -> bool {
         self.use_stdin() && io::stdin().is_terminal()
+    }
+
+    /// Whether any of the named files is a picture.
+    pub fn name_a_picture(&self) -> bool {
+        self.inputs.iter().any(|input| matches!(input, Input::File(path) if source::is_picture(path)))
     }
 
     /// Whether `path` is a file that is being read, under any name.

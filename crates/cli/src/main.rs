@@ -21,6 +21,7 @@ use status::Status;
 const EXAMPLES: &str = "\
 Examples:
   ninefold solve puzzle.txt
+  ninefold hint photo.jpg
   ninefold check --why puzzle.txt
   ninefold solve millions.csv -o solutions.txt
   ninefold generate --size 6 --variant jigsaw
@@ -28,7 +29,11 @@ Examples:
 A puzzle may be 81 cells on a line, nine rows, a table, a Python list, pencil
 marks or a link. The form is recognised, and needs no flag. So are sizes from 4x4
 to 25x25, jigsaws, samurais, killers, and the links of f-puzzles, SudokuPad and
-SudokuMaker with their cages, lines and dots.";
+SudokuMaker with their cages, lines and dots.
+
+Every command that reads puzzles also takes a photo or a screenshot of a classic
+one, as JPEG, PNG or WebP. Cells that were hard to read are named on standard
+error, and `ninefold convert --format grid photo.jpg` shows what was read.";
 
 /// Solve, explain, rate, generate and print Sudoku
 #[derive(Parser)]

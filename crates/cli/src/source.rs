@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::fmt::{self, Display};
 use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -32,11 +32,26 @@ pub enum Input {
 pub struct Origin {
     name: Arc<str>,
     is_file: bool,
+    /// For a picture, how many grids it has, good or bad.
+    grids: Option<usize>,
 }
 
 impl Origin {
     pub fn file(&self) -> Option<&str> {
         self.is_file.then_some(&self.name)
+    }
+
+    pub fn is_picture(&self) -> bool {
+        self.grids.is_some()
+    }
+
+    /// Its name, and after `between` where `puzzle` is in it. A picture of one grid needs no more than its name.
+    pub fn place(&self, between: &str, puzzle: &Puzzle) -> String {
+        match self.grids {
+            None => format!("{self}{between}line {}", puzzle.line()),
+            Some(1) => self.to_string(),
+            Some(_) => format!("{self}{between}grid {}", puzzle.line()),
+        }
     }
 }
 
@@ -44,6 +59,38 @@ impl Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.name)
     }
+}
+
+/// Whose turn it is.
+pub struct Turn {
+    pub origin: Origin,
+    /// What was skipped in a picture.
+    pub notes: Vec<String>,
+    /// It is slow to read, so the source leaves that to its caller, and can go on to the next input meanwhile.
+    picture: Option<Box<Reader<Counted>>>,
+}
+
+impl Turn {
+    /// Whether it is a picture that may be read while the next input is. Standard input could be the next too.
+    pub fn can_wait(&self) -> bool {
+        self.picture.is_some() && self.origin.is_file
+    }
+
+    /// If it is a picture that has not been read yet, puts its puzzles into `batch`.
+    pub fn read_picture(&mut self, batch: &mut Vec<Item>) {
+        if let Some(mut reader) = self.picture.take() {
+            batch.extend(&mut reader);
+            self.origin.grids = Some(batch.len());
+            self.notes = reader.take_notes().iter().map(|note| format!("{}: {note}", self.origin)).collect();
+        }
+    }
+}
+
+/// Whether `path` is a regular file that holds a picture. Opening a named pipe could wait for ever.
+pub fn is_picture(path: &Path) -> bool {
+    /// Enough to tell a picture, and too little for a workbook to be unpacked.
+    const HEAD: u64 = 12;
+    path.is_file() && File::open(path).is_ok_and(|file| Reader::new(file.take(HEAD)).is_picture())
 }
 
 /// The puzzles of all inputs, in order. A file is opened when its turn comes.
@@ -55,6 +102,8 @@ pub struct Source {
     total_bytes: Option<u64>,
     bytes_read: Arc<AtomicU64>,
     items_read: u64,
+    /// Whether the last turn was that of a picture.
+    is_at_picture: bool,
     keeps_columns: bool,
     /// The rules that every puzzle has beside its own, or `None` if only classic ones are read.
     rules: Option<String>,
@@ -70,6 +119,7 @@ impl Source {
             ahead: VecDeque::new(),
             bytes_read: Arc::default(),
             items_read: 0,
+            is_at_picture: false,
             keeps_columns: false,
             rules,
         };
@@ -96,13 +146,15 @@ impl Source {
             }
             // Its turn will tell why an input cannot be opened.
             let Ok((origin, mut reader)) = self.start(number, input) else { continue };
-            reader.read_batch(&mut batch, READ_AHEAD);
+            // A picture has no columns.
+            let is_text = !reader.is_picture();
+            reader.read_batch(&mut batch, if is_text { READ_AHEAD } else { 0 });
             batch.iter().for_each(&mut visit);
             if is_pipe {
                 self.inputs.pop_front();
                 self.ahead.extend(batch.drain(..));
                 self.current = Some((origin, reader));
-            } else if thoroughly && !is_table {
+            } else if thoroughly && is_text && !is_table {
                 reader.for_each(|item| visit(&item));
             }
             batch.clear();
@@ -110,12 +162,19 @@ impl Source {
         self.bytes_read.store(0, Relaxed);
     }
 
-    /// Refills `batch` with up to `most` puzzles of one input, waiting for the first one only.
+    /// Refills `batch` with up to `most` puzzles of one input, waiting for the first one only. For a picture,
+    /// [`Turn::read_picture`] does.
     ///
     /// An error is the message for an input that cannot be opened; the next call goes on after it.
-    pub fn next_batch(&mut self, batch: &mut Vec<Item>, most: usize) -> Option<Result<Origin, String>> {
+    pub fn next_batch(&mut self, batch: &mut Vec<Item>, most: usize) -> Option<Result<Turn, String>> {
         batch.clear();
         loop {
+            let picture = self.current.take_if(|(_, reader)| reader.is_picture());
+            self.is_at_picture = picture.is_some();
+            if let Some((origin, reader)) = picture {
+                self.items_read += 1;
+                return Some(Ok(Turn { origin, notes: Vec::new(), picture: Some(reader.into()) }));
+            }
             if let Some((origin, reader)) = &mut self.current {
                 if self.ahead.is_empty() {
                     let wanted = if most < READ_AHEAD / 8 { READ_AHEAD } else { most };
@@ -126,7 +185,7 @@ impl Source {
                     batch.extend(self.ahead.drain(..most.min(self.ahead.len())));
                 }
                 if !batch.is_empty() {
-                    return Some(Ok(origin.clone()));
+                    return Some(Ok(Turn { origin: origin.clone(), notes: Vec::new(), picture: None }));
                 }
             }
             self.current = None;
@@ -143,8 +202,11 @@ impl Source {
         self.ahead.len() + self.inputs.len()
     }
 
-    /// How many puzzles there will be in all, judging by the bytes so far.
+    /// How many puzzles there will be in all, judging by the bytes so far, or among pictures by their number.
     pub fn estimate(&self) -> Option<u64> {
+        if self.is_at_picture {
+            return Some(self.items_read + self.inputs.len() as u64);
+        }
         let share = self.bytes_read.load(Relaxed).max(1) as f64 / self.total_bytes?.max(1) as f64;
         Some((self.items_read as f64 / share.min(1.0)) as u64)
     }
@@ -174,7 +236,7 @@ impl Source {
             }
         };
         let reader = self.reader(Counted { source, bytes: Arc::clone(&self.bytes_read) });
-        Ok((Origin { name: name.into(), is_file }, reader.map_err(|error| error.to_string())?))
+        Ok((Origin { name: name.into(), is_file, grids: None }, reader.map_err(|error| error.to_string())?))
     }
 
     fn reader<R: Read>(&self, source: R) -> Result<Reader<R>, ReadError> {

@@ -1,20 +1,18 @@
-//! `ninefold.Board`, and reading many of them.
+//! `ninefold.Board`.
 
-use std::ffi::CString;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use ninefold::{Board, Digit, Format, Puzzle, Rules};
 use ninefold_draw::{Palette, Scene};
 use ninefold_wire as wire;
 use numpy::PyArray2;
-use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple, PyType};
 
 use crate::clue;
 use crate::data::Data;
-use crate::input::{self, located, value_error, wrong_type};
-use crate::reading::{Keywords, Reading, Text};
+use crate::input::{self, located, value_error};
+use crate::reading::{self, Keywords, Reading, Text};
 use crate::rows;
 
 /// A puzzle and the work done on it: givens, entries and struck candidates. It cannot be changed.
@@ -29,18 +27,27 @@ pub struct PyBoard {
     /// The id, title or comment that the puzzle was read with.
     #[pyo3(get)]
     label: Option<String>,
-    /// The line of its source that the puzzle starts on, from 1.
+    /// The line of its source that the puzzle starts on, from 1. In a picture it is the grid's number.
     #[pyo3(get)]
     line: Option<u64>,
     stated_solution: Option<Box<Board>>,
     pub warnings: Vec<String>,
+    unsure: Vec<wire::Spot>,
     /// A variant as it was read, with the setter's title, words and drawings.
     source: Option<Box<Puzzle>>,
 }
 
 impl From<Board> for PyBoard {
     fn from(board: Board) -> Self {
-        Self { board, label: None, line: None, stated_solution: None, warnings: Vec::new(), source: None }
+        Self {
+            board,
+            label: None,
+            line: None,
+            stated_solution: None,
+            warnings: Vec::new(),
+            unsure: Vec::new(),
+            source: None,
+        }
     }
 }
 
@@ -50,12 +57,13 @@ impl From<&Puzzle> for PyBoard {
             (puzzle.label().map(String::from), puzzle.stated_solution().map(Box::new));
         let board = puzzle.board();
         Self {
-            source: (!board.rules().is_classic()).then(|| puzzle.clone().into()),
+            source: (!board.rules().is_classic() && puzzle.photo().is_none()).then(|| puzzle.clone().into()),
             board,
             label,
             line: Some(puzzle.line()),
             stated_solution,
-            warnings: puzzle.warnings(),
+            warnings: [puzzle.warnings(), wire::doubts(puzzle)].concat(),
+            unsure: wire::unsure(puzzle).unwrap_or_default(),
         }
     }
 }
@@ -135,10 +143,16 @@ impl PyBoard {
         clue::to_python(py, self.board.rules().clues())
     }
 
-    /// Why the board may not be all of the puzzle that was read, such as a drawing that stands for no known rule.
+    /// Why the board may not be the puzzle that was read: a drawing that stands for no known rule, or a doubtful cell.
     #[getter]
     fn warnings<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         PyTuple::new(py, &self.warnings)
+    }
+
+    /// The cells of a picture that were hard to read, as `(row, column)`. `warnings` says what else each may be.
+    #[getter]
+    fn unsure<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.unsure.iter().map(Data))
     }
 
     /// The entries in one line, with `.` for every other cell.
@@ -253,13 +267,14 @@ impl PyBoard {
         let source =
             (&self.label, self.line, self.stated_solution.as_ref().map(|board| format!("{board:#}")));
         let state =
-            (self.givens(), self.entries(), self.struck(py)?, source, &self.warnings).into_pyobject(py)?;
+            (self.givens(), self.entries(), self.struck(py)?, source, &self.warnings, self.unsure(py)?)
+                .into_pyobject(py)?;
         Ok((py.get_type::<Self>().getattr("_restore")?, state))
     }
 
     /// Saved pickles call this by name.
     #[classmethod]
-    #[pyo3(signature = (givens, entries, struck, source, warnings=Vec::new()))]
+    #[pyo3(signature = (givens, entries, struck, source, warnings=Vec::new(), unsure=Vec::new()))]
     fn _restore(
         _class: &Bound<'_, PyType>,
         givens: &Bound<'_, PyAny>,
@@ -267,12 +282,15 @@ impl PyBoard {
         struck: &Bound<'_, PyAny>,
         source: Source,
         warnings: Vec<String>,
+        unsure: Vec<[u8; 2]>,
     ) -> PyResult<Self> {
         let (label, line, stated) = source;
         let board = Self::new(givens, Some(entries), Some(struck), None, None, None, None)?.board;
         let stated =
             stated.map(|line| digits_for(board.rules(), &PyString::new(givens.py(), &line))).transpose()?;
-        Ok(Self { board, label, line, stated_solution: stated.map(Box::new), warnings, source: None })
+        let unsure =
+            unsure.into_iter().map(wire::Spot::try_from).collect::<Result<_, _>>().map_err(value_error)?;
+        Ok(Self { board, label, line, stated_solution: stated.map(Box::new), warnings, unsure, source: None })
     }
 }
 
@@ -287,6 +305,9 @@ impl PyBoard {
             };
         }
         match Text::of(value) {
+            Some(Text::Bytes(file)) if !file.is_ascii() && reading::is_picture(file) => {
+                Ok(Self::from(&value.py().detach(|| reading.only_grid(file))?))
+            }
             Some(text) => Ok(Self::from(&reading.only_puzzle(&text)?)),
             None => rows::board(value, reading).map(Self::from),
         }
@@ -328,37 +349,4 @@ pub fn digits_for(rules: &Rules, value: &Bound<'_, PyAny>) -> PyResult<Board> {
 /// A picture for a notebook.
 pub fn svg(scene: Scene, title: &str) -> String {
     Scene { labels: true, ..scene }.picture().svg(Palette::Light, title)
-}
-
-/// One puzzle of a list that `ninefold.read` is given.
-#[pyfunction]
-pub fn read_one(value: &Bound<'_, PyAny>, variants: bool, rules: Keywords<'_>) -> PyResult<PyBoard> {
-    PyBoard::of(value, &Reading::new(variants, &rules.options()?))
-}
-
-/// With `coerce`, a puzzle that cannot be read is `None`.
-#[pyfunction]
-pub fn read(
-    text: &Bound<'_, PyAny>,
-    coerce: bool,
-    variants: bool,
-    rules: Keywords<'_>,
-) -> PyResult<Vec<Option<PyBoard>>> {
-    let content = Text::of(text).ok_or_else(|| wrong_type("a string or bytes", text))?;
-    let reading = Reading::new(variants, &rules.options()?);
-    let mut reader = reading.reader(content.bytes())?;
-    let boards = reader.by_ref().map(|puzzle| {
-        text.py().check_signals()?;
-        match puzzle {
-            Ok(puzzle) => Ok(Some(PyBoard::from(&puzzle))),
-            Err(error) if coerce && error.line().is_some() && !error.ends_reading() => Ok(None),
-            Err(error) => Err(reading.refusal(&error, content.bytes())),
-        }
-    });
-    let boards = boards.collect();
-    for note in reader.take_notes() {
-        // The warning is about the caller of `ninefold.read`.
-        PyErr::warn(text.py(), &text.py().get_type::<PyUserWarning>(), &CString::new(note)?, 2)?;
-    }
-    boards
 }

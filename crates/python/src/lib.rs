@@ -9,6 +9,7 @@ mod input;
 mod interrupt;
 mod picture;
 mod rate;
+mod read;
 mod reading;
 mod rows;
 mod solve;
@@ -20,11 +21,12 @@ mod _native {
     #[pymodule_export]
     use crate::{
         batch::decide_many,
-        board::{PyBoard, read, read_one},
+        board::PyBoard,
         generate::generate,
         interrupt::cores,
         picture::{draw_faults, draw_step},
         rate::{rate, rate_many},
+        read::{check_size, is_picture, read, read_one, read_pixels},
         solve::{candidates, clashes, count, diagnose, solve},
         steps::{explain, hint, techniques},
         textbook::{find_empty_location, is_valid, solve_sudoku},
@@ -32,4 +34,7 @@ mod _native {
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_export]
+    const MOST_PICTURE_BYTES: usize = ninefold::Photo::MOST_BYTES;
 }

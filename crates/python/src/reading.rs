@@ -1,6 +1,7 @@
 //! Which boards a call accepts, and text into them.
 
 use std::borrow::Cow;
+use std::io::Read;
 
 use ninefold::{Puzzle, ReadError, Reader, Rules};
 use ninefold_wire::{self as wire, RuleOptions};
@@ -40,10 +41,26 @@ impl Reading {
     }
 
     pub fn reader<'a>(&self, bytes: &'a [u8]) -> PyResult<Reader<&'a [u8]>> {
+        self.applied(Reader::new(bytes))
+    }
+
+    pub fn applied<R: Read>(&self, reader: Reader<R>) -> PyResult<Reader<R>> {
         match self {
-            Self::Classic => Ok(Reader::new(bytes)),
-            Self::Variants(words) => Reader::new(bytes).assume(words).map_err(value_error),
+            Self::Classic => Ok(reader),
+            Self::Variants(words) => reader.assume(words).map_err(value_error),
         }
+    }
+
+    /// The one puzzle of a picture.
+    pub fn only_grid(&self, file: &[u8]) -> PyResult<Puzzle> {
+        let grids = self.reader(file)?.collect::<Result<Vec<_>, _>>().map_err(value_error)?;
+        let [grid] = grids.try_into().map_err(|grids: Vec<_>| {
+            value_error(format!(
+                "expected one puzzle, found {} grids; ninefold.read() reads them all",
+                grids.len()
+            ))
+        })?;
+        Ok(grid)
     }
 
     /// The one puzzle of a text in any form.
@@ -76,6 +93,10 @@ impl Reading {
         };
         value_error(format!("{error}; to read it so, pass {keyword}"))
     }
+}
+
+pub fn is_picture(bytes: &[u8]) -> bool {
+    Reader::new(&bytes[..bytes.len().min(12)]).is_picture()
 }
 
 /// Whether a reader of variants finds one before any error.

@@ -11,13 +11,21 @@ use crate::reading::{Reading, Text};
 /// No board has more digits, or more cells along a side.
 const LARGEST: u8 = 25;
 const SAMURAI_CELLS: usize = 369;
+const TRY_READ: &str = " (ninefold.read() takes one file or picture)";
 
 /// The rows of a board, or its cells.
 pub fn board(value: &Bound<'_, PyAny>, reading: &Reading) -> PyResult<Board> {
     let is_classic = matches!(reading, Reading::Classic);
     let parts = sequence(value, is_classic)?.ok_or_else(|| {
         let is_number = value.extract::<f64>().is_ok_and(|number| number > 1e9);
-        let advice = if is_number { " (read a column of puzzles with dtype=str)" } else { "" };
+        let has = |name: &str| value.hasattr(name).unwrap_or(false);
+        let advice = if is_number {
+            " (read a column of puzzles with dtype=str)"
+        } else if has("__fspath__") || has("__array_interface__") && !has("dtype") {
+            TRY_READ
+        } else {
+            ""
+        };
         wrong_type(format_args!("a puzzle as a string, nested lists or an array{advice}"), value)
     })?;
     let count = parts.len()?;
@@ -72,7 +80,11 @@ fn sequence<'py>(value: &Bound<'py, PyAny>, is_classic: bool) -> PyResult<Option
     let most = if is_classic { 81 } else { usize::from(LARGEST).pow(2) };
     if array.getattr(intern!(py, "size"))?.extract::<usize>()? > most {
         let shape = array.getattr("shape")?;
-        return Err(value_error(format!("expected an array of shape (9, 9) or (81,), found {shape}")));
+        let is_picture = shape.extract::<Vec<usize>>()?.iter().filter(|&&side| side > 81).count() == 2;
+        let advice = if is_picture { TRY_READ } else { "" };
+        return Err(value_error(format!(
+            "expected an array of shape (9, 9) or (81,), found {shape}{advice}"
+        )));
     }
     Ok(array.call_method0(intern!(py, "tolist"))?.cast_into().ok())
 }

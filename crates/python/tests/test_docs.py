@@ -1,10 +1,12 @@
 import doctest
 import re
+import shutil
 
 from samples import ROOT
 
 
 def test_the_manual_is_right(tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
     monkeypatch.chdir(tmp_path)
     page = (ROOT / "docs/python.md").read_text(encoding="utf-8")
     assert "```python" not in page, "only pycon blocks are run"

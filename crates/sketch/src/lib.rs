@@ -29,6 +29,9 @@ pub const PUZZLE: &str = ".1.....325...724.64.9.....1..7..9..........24...5.61.7
 /// [`PUZZLE`] with eight right entries.
 pub const WORKED: &str =
     "+71+6+8+9+4+5325+3+8.724.64.9.....1..7..9..........24...5.61.7....15......947...9..3.....";
+/// [`WORKED`] with an 8 in r3c8, which is wrong though it clashes with nothing.
+pub const SLIPPED: &str =
+    "+71+6+8+9+4+5325+3+8.724.64.9....+81..7..9..........24...5.61.7....15......947...9..3.....";
 
 /// A picture to be drawn.
 #[derive(Clone, Debug)]
@@ -114,6 +117,11 @@ impl Sketch {
     pub fn blur(mut self, passes: usize) -> Self {
         self.camera.blur = passes;
         self
+    }
+
+    /// How it is drawn, for the message of a test that fails.
+    pub fn settings(&self) -> String {
+        format!("{}, {} pixels to a cell, seed {}, {:?}", self.theme.name, self.cell, self.seed, self.camera)
     }
 
     /// The pixels.

@@ -12,6 +12,7 @@ const MARGIN: f32 = 1.25;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Theme {
+    pub(crate) name: &'static str,
     ground: Ink,
     thin: Ink,
     thick: Ink,
@@ -22,6 +23,7 @@ pub(crate) struct Theme {
 
 impl Theme {
     pub(crate) const PAPER: Self = Self {
+        name: "paper",
         ground: [228, 224, 212, 255],
         thin: [70, 68, 66, 255],
         thick: [36, 34, 34, 255],
@@ -30,6 +32,7 @@ impl Theme {
         has_pen: true,
     };
     pub(crate) const LIGHT: Self = Self {
+        name: "light",
         ground: [255, 255, 255, 255],
         thin: [190, 196, 208, 255],
         thick: [50, 60, 80, 255],
@@ -38,6 +41,7 @@ impl Theme {
         has_pen: false,
     };
     pub(crate) const DARK: Self = Self {
+        name: "dark",
         ground: [24, 26, 32, 255],
         thin: [68, 72, 84, 255],
         thick: [156, 162, 176, 255],

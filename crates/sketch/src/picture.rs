@@ -61,6 +61,13 @@ impl Picture {
         ]
     }
 
+    /// A PNG file that states a size, and has no pixels.
+    pub fn png_header(width: u32, height: u32) -> Vec<u8> {
+        let mut file = Vec::new();
+        png::Encoder::new(&mut file, width, height).write_header().expect(FITS);
+        file
+    }
+
     fn png_of(&self, bytes: &[u8], colours: ColorType, depth: BitDepth) -> Vec<u8> {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.width as u32, self.height as u32);

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 use ninefold::Puzzle;
+use ninefold_wire as wire;
 use serde::Serialize;
 
 use crate::output::Format;
@@ -12,11 +13,13 @@ use crate::status::Status;
 const DETAILS: &str = "\
 The formats line, grid and plain hold the rules and the givens alone. The formats
 json, csv, pencilmarks and fpuzzles also keep a player's entries and struck candidates.
-The format sudokupad is a link that plays there.
+The format sudokupad is a link that plays there. Of a picture, grid shows all that was
+read, entries too, and can be corrected in an editor.
 
 Examples:
   ninefold convert --format sudokupad killer.txt
-  ninefold convert --format line workbook.xlsx";
+  ninefold convert --format line workbook.xlsx
+  ninefold convert --format grid photo.jpg";
 
 /// Rewrite puzzles in another format, without solving them
 #[derive(Args)]
@@ -54,7 +57,10 @@ fn convert(puzzle: &Puzzle, out: &mut Sink<'_>) {
         (Format::Plain, _) => write_givens(puzzle, ninefold::Format::Plain, out),
         (Format::Grid, _) => {
             out.heading(puzzle);
-            write_givens(puzzle, ninefold::Format::Grid, out);
+            match wire::unsure(puzzle) {
+                Some(unsure) => out.board(&puzzle.board(), &wire::cells(&unsure)),
+                None => write_givens(puzzle, ninefold::Format::Grid, out),
+            }
         }
         (Format::Pencilmarks, _) => {
             out.heading(puzzle);

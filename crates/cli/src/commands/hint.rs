@@ -17,9 +17,11 @@ The hint starts from the position as it stands, entries and pencil marks include
 Write your own digits with a plus, as in +5, to tell them from the givens. If an
 entry is wrong or a true candidate is struck, it says where instead, and the exit
 code is 1, as it is for a puzzle that does not have exactly one solution.
+In a photo or a screenshot, the printed digits are the givens and the others yours.
 
 Examples:
   ninefold hint puzzle.txt
+  ninefold hint photo.jpg
   ninefold hint --nudge puzzle.txt
   ninefold hint --until-digit puzzle.txt
   ninefold hint --all --techniques fish,wings puzzle.txt";

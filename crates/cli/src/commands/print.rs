@@ -9,6 +9,7 @@ use ninefold::{Board, Rater, ReadErrorKind, Unrated};
 use ninefold_draw::{
     Book, BookPuzzle, Palette, Paper, PerPage, Scene, has_clues, rules_in_words, rules_title,
 };
+use ninefold_wire as wire;
 
 use crate::input::Inputs;
 use crate::output::Output;
@@ -122,8 +123,11 @@ impl Print {
     /// The puzzles, without a player's entries, and where each was found.
     fn read(&self, most: usize, status: &mut Status) -> Result<Vec<(Board, String)>> {
         let (mut source, mut batch, mut boards) = (self.inputs.open()?, Vec::new(), Vec::new());
-        while let Some(origin) = source.next_batch(&mut batch, 1024) {
-            let origin = origin.map_err(anyhow::Error::msg)?;
+        while let Some(turn) = source.next_batch(&mut batch, 1024) {
+            let mut turn = turn.map_err(anyhow::Error::msg)?;
+            turn.read_picture(&mut batch);
+            turn.notes.iter().for_each(report);
+            let origin = turn.origin;
             for item in &batch {
                 match item {
                     Ok(_) if boards.len() == most && most == 1 => {
@@ -137,11 +141,14 @@ impl Print {
                         let is_plain = !board.has_strikes()
                             || !has_clues(board.rules()) && givens.count_solutions(2) < 2;
                         let board = if is_plain { givens } else { board };
-                        let place = format!("{origin}: line {}", puzzle.line());
+                        let place = origin.place(": ", puzzle);
                         puzzle
                             .warnings()
                             .iter()
                             .for_each(|warning| report(format_args!("{place}: warning: {warning}")));
+                        wire::doubts(puzzle)
+                            .iter()
+                            .for_each(|doubt| report(format_args!("{place}: {doubt}")));
                         boards.push((board, place));
                     }
                     Err(error) if error.loses_puzzles() || error.kind() == ReadErrorKind::NoPuzzle => {

@@ -19,6 +19,8 @@ const MARKED: Style = AnsiColor::Yellow.on_default().invert();
 #[derive(Clone)]
 pub struct Page {
     pub bytes: Vec<u8>,
+    /// Whether CSV has a column for the doubtful cells of pictures.
+    pub has_unsure_column: bool,
     format: Format,
     /// The width to wrap prose to, on a terminal.
     width: Option<usize>,
@@ -28,7 +30,7 @@ pub struct Page {
 impl Page {
     pub(super) fn new(format: Format, terminal: bool, color: bool) -> Self {
         let width = terminal.then(|| textwrap::termwidth().clamp(30, 100));
-        Self { bytes: Vec::new(), format, width, color }
+        Self { bytes: Vec::new(), has_unsure_column: false, format, width, color }
     }
 
     pub fn format(&self) -> Format {

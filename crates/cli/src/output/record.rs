@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use ninefold::{Board, Puzzle, ReadError};
-use ninefold_wire::{self as wire, Mark};
+use ninefold_wire::{self as wire, Mark, Spot};
 use serde::Serialize;
 
 use super::Page;
@@ -15,6 +15,7 @@ pub const LATE: [&str; 2] = ["effort", VARIANT];
 /// Release 0.1 refuses a record that has this, and would take any other of 81 cells for classic.
 pub const VARIANT: &str = "variant";
 pub const WARNINGS: &str = "warnings";
+pub const UNSURE: &str = "unsure";
 
 /// The givens in one word, which has a variant's rules too.
 pub fn givens(board: &Board) -> String {
@@ -47,6 +48,9 @@ pub struct Record<'a, A> {
     line: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     variant: Option<String>,
+    /// After all else that is ours, so that a later run keeps it as it would a key of the user.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unsure: Option<Vec<Spot>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     column: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -73,6 +77,7 @@ impl<'a, A> Record<'a, A> {
             file,
             line,
             variant,
+            unsure: wire::unsure(puzzle),
             column: None,
             error: None,
         }
@@ -98,7 +103,8 @@ impl<'a> Record<'a, ()> {
         let ours =
             [&["puzzle"], early, &["entries", "struck", "label", "file", "line", "error"], late, &[VARIANT]]
                 .concat();
-        page.csv(ours.into_iter().chain(kept.iter().map(Cow::as_ref)));
+        let unsure = page.has_unsure_column.then_some(UNSURE);
+        page.csv(ours.into_iter().chain(unsure).chain(kept.iter().map(Cow::as_ref)));
     }
 
     /// Writes a row, with `answer` in the command's own columns, and the input's `kept` ones last.
@@ -113,6 +119,8 @@ impl<'a> Record<'a, ()> {
         let (early, late) = parted(answer, columns);
         let ours =
             [&[puzzle], early, &[entries, &struck, &label, &file, &line, &error], late, &[variant]].concat();
-        page.csv(ours.into_iter().chain(kept.iter().map(Cow::as_ref)));
+        let cells = || Vec::from_iter(self.unsure.iter().flatten().map(|spot| spot.0.to_string())).join(" ");
+        let unsure = page.has_unsure_column.then(cells);
+        page.csv(ours.into_iter().chain(unsure.as_deref()).chain(kept.iter().map(Cow::as_ref)));
     }
 }

@@ -22,10 +22,10 @@ use ninefold::Puzzle;
 
 use crate::input::Inputs;
 use crate::output::kept::Kept;
-use crate::output::record::{Record, WARNINGS};
-use crate::output::{Format, Output};
+use crate::output::record::{Record, UNSURE, WARNINGS};
+use crate::output::{Format, Output, Page};
 use crate::progress;
-use crate::source::{Item, Source};
+use crate::source::{self, Item, Source};
 use crate::status::{Status, report};
 use order::Order;
 pub use sink::Sink;
@@ -35,6 +35,9 @@ const BATCH_TIME: Duration = Duration::from_millis(4);
 
 /// The most puzzles that all threads hold at once, so that memory does not grow with the cores.
 const MOST_IN_HAND: usize = 1 << 16;
+
+/// Likewise for pictures that are read side by side. A phone's takes about 70 MB.
+const MOST_PICTURES: usize = 8;
 
 /// One thread's part of a command. A closure that answers one puzzle is a worker too.
 pub trait Worker {
@@ -109,9 +112,15 @@ impl Pipeline {
             // With `>>` we would read our own answers until the disk is full.
             bail!("the output is redirected to an input file; to replace a file, name it after -o");
         }
-        let page = output.page(plan.format);
+        if let Some(path) =
+            self.output.as_deref().filter(|path| self.replaces_input() && source::is_picture(path))
+        {
+            bail!("cannot write {}: it is the picture that is being read", path.display());
+        }
+        let mut page = output.page(plan.format);
+        page.has_unsure_column = page.format() == Format::Csv && self.inputs.name_a_picture();
         let mut source = self.inputs.open()?;
-        let kept = self.kept(plan, page.format(), &mut source)?;
+        let kept = self.kept(plan, &page, &mut source)?;
         if page.format() == Format::Csv {
             let mut header = page.clone();
             Record::write_csv_header(
@@ -124,7 +133,12 @@ impl Pipeline {
         let bar = if self.inputs.are_interactive() { ProgressBar::hidden() } else { progress::bar(None) };
         let order = Order::new(output, bar);
         let threads = self.threads.count();
-        let crew = Crew { feed: Mutex::new(Feed { source, batches: 0 }), threads, busy: AtomicUsize::new(0) };
+        let crew = Crew {
+            feed: Mutex::new(Feed { source, batches: 0 }),
+            threads,
+            busy: AtomicUsize::new(0),
+            pictures: AtomicUsize::new(0),
+        };
         let plan = Plan { batch: plan.batch.min(MOST_IN_HAND.div_ceil(threads)), ..plan };
         let work = || work(&crew, plan, new_worker(), Sink::new(&order, page.clone(), plan, kept.as_ref()));
         thread::scope(|scope| {
@@ -160,7 +174,8 @@ impl Pipeline {
     }
 
     /// Has the source keep its other columns, if they are wanted, or would otherwise be lost.
-    fn kept(&self, plan: Plan, format: Format, source: &mut Source) -> Result<Option<Kept>> {
+    fn kept(&self, plan: Plan, page: &Page, source: &mut Source) -> Result<Option<Kept>> {
+        let format = page.format();
         let has_room = matches!(format, Format::Csv | Format::Json);
         ensure!(
             format != Format::Csv || !plan.columns.is_empty(),
@@ -175,7 +190,9 @@ impl Pipeline {
         }
         source.keep_columns();
         let keys = plan.keys.iter().chain(&["column", WARNINGS]).filter(|_| format == Format::Json);
-        let mut kept = Kept::new(plan.columns.iter().chain(keys).copied());
+        let mut kept = Kept::new(
+            plan.columns.iter().chain(keys).copied().chain(page.has_unsure_column.then_some(UNSURE)),
+        );
         if format != Format::Json {
             source.look_ahead(has_room, |item| match item {
                 Ok(puzzle) => kept.expect(puzzle.columns()),
@@ -197,6 +214,8 @@ struct Crew {
     threads: usize,
     /// How many of them have a batch.
     busy: AtomicUsize,
+    /// How many are reading a picture, and have let go of the feed.
+    pictures: AtomicUsize,
 }
 
 struct Feed {
@@ -208,18 +227,28 @@ fn work(crew: &Crew, plan: Plan, mut worker: impl Worker, mut sink: Sink<'_>) {
     let mut batch: Vec<Item> = Vec::new();
     let mut size = 1;
     loop {
-        let (number, origin, estimate, waiting) = {
-            let mut feed = crew.feed.lock().expect("no thread has panicked");
-            let Some(origin) = feed.source.next_batch(&mut batch, size) else { return };
-            feed.batches += 1;
-            (feed.batches - 1, origin, feed.source.estimate(), feed.source.waiting())
-        };
+        let mut feed = crew.feed.lock().expect("no thread has panicked");
+        let Some(mut turn) = feed.source.next_batch(&mut batch, size) else { return };
+        let (number, estimate, waiting) = (feed.batches, feed.source.estimate(), feed.source.waiting());
+        feed.batches += 1;
+        match &mut turn {
+            Ok(turn) if turn.can_wait() && crew.pictures.load(Relaxed) + 1 < MOST_PICTURES => {
+                crew.pictures.fetch_add(1, Relaxed);
+                drop(feed);
+                turn.read_picture(&mut batch);
+                crew.pictures.fetch_sub(1, Relaxed);
+            }
+            turn => {
+                turn.iter_mut().for_each(|turn| turn.read_picture(&mut batch));
+                drop(feed);
+            }
+        }
         if let Some(total) = estimate {
             sink.progress().set_length(total);
         }
         let started = Instant::now();
         let rivals = crew.busy.fetch_add(1, Relaxed) + waiting;
-        sink.begin_batch(number, origin, (crew.threads / (rivals + 1)).max(1));
+        sink.begin_batch(number, turn, (crew.threads / (rivals + 1)).max(1));
         worker.prepare(batch.iter().flatten());
         for item in &batch {
             match item {

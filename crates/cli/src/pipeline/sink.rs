@@ -7,6 +7,7 @@ use std::{mem, process, thread};
 
 use indicatif::ProgressBar;
 use ninefold::{Column, Puzzle, ReadError, ReadErrorKind, Solver};
+use ninefold_wire as wire;
 use serde::Serialize;
 
 use super::Plan;
@@ -15,7 +16,7 @@ use crate::output::kept::Kept;
 use crate::output::record::{Record, WARNINGS};
 use crate::output::{DIM, Format, Page};
 use crate::rules;
-use crate::source::Origin;
+use crate::source::{Origin, Turn};
 
 /// A batch's text is written out in parts of about this size.
 const PART: usize = 1 << 19;
@@ -71,8 +72,8 @@ impl<'a> Sink<'a> {
         let dim = self.style(DIM);
         match (puzzle.label(), self.origin.file()) {
             (Some(label), _) => self.page.line(format_args!("{dim}# {label}{dim:#}")),
-            (None, Some(file)) if self.page.is_terminal() => {
-                self.page.line(format_args!("{dim}# {file}, line {}{dim:#}", puzzle.line()));
+            (None, Some(_)) if self.page.is_terminal() => {
+                self.page.line(format_args!("{dim}# {}{dim:#}", self.origin.place(", ", puzzle)));
             }
             _ => {}
         }
@@ -80,7 +81,7 @@ impl<'a> Sink<'a> {
 
     /// Says something about the puzzle on standard error, in its turn. The exit code stays as it is.
     pub fn note(&mut self, puzzle: &Puzzle, message: impl Display) {
-        self.report(format!("{}: line {}: {message}", self.origin, puzzle.line()));
+        self.report(format!("{}: {message}", self.origin.place(": ", puzzle)));
     }
 
     /// Makes the exit code at least 1.
@@ -112,10 +113,13 @@ impl<'a> Sink<'a> {
         Self { order, page, plan, kept, batch: 0, origin, threads: 1, notes: Vec::new(), tally }
     }
 
-    pub(super) fn begin_batch(&mut self, number: u64, origin: Result<Origin, String>, threads: usize) {
+    pub(super) fn begin_batch(&mut self, number: u64, turn: Result<Turn, String>, threads: usize) {
         (self.batch, self.threads) = (number, threads);
-        match origin {
-            Ok(origin) => self.origin = origin,
+        match turn {
+            Ok(turn) => {
+                self.origin = turn.origin;
+                turn.notes.into_iter().for_each(|note| self.report(note));
+            }
             Err(message) => {
                 self.tally.cut_short = true;
                 self.report(message);
@@ -135,13 +139,20 @@ impl<'a> Sink<'a> {
         for warning in puzzle.warnings() {
             self.note(puzzle, format_args!("warning: {warning}"));
         }
+        for doubt in wire::doubts(puzzle) {
+            self.note(puzzle, doubt);
+        }
     }
 
     pub(super) fn unreadable(&mut self, error: &ReadError) {
         use ReadErrorKind::{Io, NoPuzzle, Unsupported};
         self.report(format!("{}: {}", self.origin, rules::advised(error)));
-        self.tally.cut_short |= error.loses_puzzles() || error.kind() == NoPuzzle;
-        if matches!(error.kind(), Io | Unsupported) || error.kind() == NoPuzzle && error.line().is_none() {
+        // One bad photo among a thousand is as one bad line, and must not cost the answers to the others.
+        let is_document = !self.origin.is_picture() || error.kind() == Io;
+        self.tally.cut_short |= is_document && (error.loses_puzzles() || error.kind() == NoPuzzle);
+        let has_none =
+            matches!(error.kind(), Io | Unsupported) || error.kind() == NoPuzzle && error.line().is_none();
+        if is_document && has_none {
             // There is no puzzle here whose place must be kept.
             return;
         }

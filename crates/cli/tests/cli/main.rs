@@ -9,6 +9,7 @@ mod docs;
 mod explain;
 mod files;
 mod generate;
+mod photos;
 mod print;
 mod rate;
 mod streaming;

@@ -80,6 +80,10 @@ fn jpeg(file: &[u8]) -> Result<Decoded, Fault> {
     })?;
     let (width, height) = decoder.dimensions().filter(|size| size.1 > 0).ok_or("it states no height")?;
     limits::check_pixels(width, height)?;
+    // Each block of 64 pixels takes a bit at least. A progressive decoder would spend seconds on finding that out.
+    if file.len() * 8 < width * height / 64 {
+        return Err(DecodeErrors::ExhaustedData.into());
+    }
     let is_grey = decoder.input_colorspace() == Some(ColorSpace::Luma);
     let scale = [JpegScale::Quarter, JpegScale::Half].into_iter().find(|&scale| {
         decoder.scaled_dimensions(scale).is_some_and(|(width, height)| width * height >= AMPLE_PIXELS)

@@ -4,7 +4,8 @@ use std::io::Read;
 
 use super::decode::{Decoded, Encoding};
 use super::output::{Event, Output};
-use super::{ReadError, ReadErrorKind, limits, pixels};
+use super::pixels::{self, Sights};
+use super::{ReadError, ReadErrorKind, limits};
 
 /// So many bytes tell each kind of picture.
 const SIGNATURE: usize = 12;
@@ -45,20 +46,34 @@ pub(super) fn recognise(head: &mut Vec<u8>, source: impl Read) -> Result<Option<
     Err(ReadError::new(ReadErrorKind::Unsupported, cause))
 }
 
-pub(super) fn read(source: impl Read, encoding: Encoding, out: &mut Output) -> Result<(), ReadError> {
-    let Decoded { bytes, width, height } = encoding.decode(&whole(source)?)?;
-    let (puzzles, notes) = pixels::read(&bytes, width, height)?;
-    notes.into_iter().for_each(|note| out.take(Event::Note(note)));
-    let are_several = puzzles.len() > 1;
-    for puzzle in puzzles {
-        let number = puzzle.line();
-        out.push(out.scope.admit(puzzle, None));
-        if let Some(Err(error)) = out.ready.back_mut() {
-            let bare = error.clone().without_line();
-            *error = if are_several { bare.within(format!("grid {number}")) } else { bare };
+/// A picture whose puzzles have not been asked for yet.
+pub(super) enum Picture<R> {
+    File(R, Encoding),
+    Seen(Result<Sights, ReadError>),
+}
+
+impl<R: Read> Picture<R> {
+    pub(super) fn read(self, out: &mut Output) -> Result<(), ReadError> {
+        let (puzzles, notes) = match self {
+            Self::Seen(sights) => sights?,
+            Self::File(source, encoding) => {
+                let Decoded { bytes, width, height } = encoding.decode(&whole(source)?)?;
+                pixels::read(&bytes, width, height)?
+            }
+        };
+        notes.into_iter().for_each(|note| out.take(Event::Note(note)));
+        let are_several = puzzles.len() > 1;
+        for puzzle in puzzles {
+            let number = puzzle.line();
+            out.push(out.scope.admit(puzzle, None));
+            // A picture has no lines for an error to be on.
+            if let Some(Err(error)) = out.ready.back_mut() {
+                let bare = error.clone().without_line();
+                *error = if are_several { bare.within(format!("grid {number}")) } else { bare };
+            }
         }
+        Ok(())
     }
-    Ok(())
 }
 
 fn whole(source: impl Read) -> Result<Vec<u8>, ReadError> {

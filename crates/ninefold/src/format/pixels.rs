@@ -30,11 +30,9 @@ pub fn read_pixels(
 }
 
 /// The puzzles, and a note for each Sudoku that was skipped.
-pub(super) fn read(
-    bytes: &[u8],
-    width: usize,
-    height: usize,
-) -> Result<(Vec<Puzzle>, Vec<String>), ReadError> {
+pub(super) type Sights = (Vec<Puzzle>, Vec<String>);
+
+pub(super) fn read(bytes: &[u8], width: usize, height: usize) -> Result<Sights, ReadError> {
     limits::check_pixels(width, height)?;
     let pixels = Pixels::new(bytes, width, height).ok_or_else(|| {
         let cause = format!("{} bytes are not {width} by {height} pixels of 1 to 4 bytes each", bytes.len());

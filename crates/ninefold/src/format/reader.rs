@@ -9,6 +9,8 @@ use encoding_rs_io::DecodeReaderBytes;
 
 use super::driver::Driver;
 use super::lines::Lines;
+#[cfg(feature = "photo")]
+use super::picture::{self, Picture};
 use super::{Puzzle, ReadError, ReadErrorKind};
 
 /// Bytes asked of the source at a time.
@@ -46,6 +48,9 @@ enum Source<R> {
     Unopened(R),
     Utf8(Rejoined<R>),
     Utf16(DecodeReaderBytes<Rejoined<R>, Vec<u8>>),
+    /// Empty once it has been read.
+    #[cfg(feature = "photo")]
+    Picture(Option<Picture<Rejoined<R>>>),
     Ended,
 }
 
@@ -134,6 +139,24 @@ impl<R: Read> Reader<R> {
         batch.len() - before
     }
 
+    /// Whether the source is a picture of a kind that is read. It needs the Cargo feature `photo`.
+    ///
+    /// The first 12 bytes tell. A picture is not decoded until a puzzle is asked for, which another thread may do.
+    #[cfg(feature = "photo")]
+    pub fn is_picture(&mut self) -> bool {
+        self.begin();
+        matches!(self.source, Source::Picture(_))
+    }
+
+    #[inline]
+    fn begin(&mut self) {
+        if matches!(self.source, Source::Unopened(_))
+            && let Err(error) = self.open()
+        {
+            self.lines.driver.stop(error);
+        }
+    }
+
     #[cold]
     fn open(&mut self) -> Result<(), ReadError> {
         let Source::Unopened(mut source) = std::mem::replace(&mut self.source, Source::Ended) else {
@@ -149,8 +172,9 @@ impl<R: Read> Reader<R> {
             }
         }
         #[cfg(feature = "photo")]
-        if let Some(encoding) = super::picture::recognise(&mut head, &mut source)? {
-            return super::picture::read(head.chain(source), encoding, &mut self.lines.driver.out);
+        if let Some(encoding) = picture::recognise(&mut head, &mut source)? {
+            self.source = Source::Picture(Some(Picture::File(Cursor::new(head).chain(source), encoding)));
+            return Ok(());
         }
         let source = Cursor::new(head.clone()).chain(source);
         let what = match head[..] {
@@ -188,6 +212,16 @@ impl<R: Read> Reader<R> {
     }
 }
 
+#[cfg(feature = "photo")]
+impl Reader<io::Empty> {
+    /// As [`read_pixels`](crate::read_pixels), for a caller who has rules to [`assume`](Self::assume) or wants the
+    /// [notes](Self::take_notes). It looks at the pixels at once, and needs the Cargo feature `photo`.
+    pub fn of_pixels(bytes: &[u8], width: usize, height: usize) -> Self {
+        let picture = Picture::Seen(super::pixels::read(bytes, width, height));
+        Self { source: Source::Picture(Some(picture)), ..Self::new(io::empty()) }
+    }
+}
+
 /// Cells are ASCII in any encoding, so this decides only how the letters of a label are spelled.
 fn decode(line: &[u8]) -> Cow<'_, str> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
@@ -201,14 +235,19 @@ impl<R: Read> Iterator for Reader<R> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        if matches!(self.source, Source::Unopened(_))
-            && let Err(error) = self.open()
-        {
-            self.lines.driver.stop(error);
-        }
+        self.begin();
         match &mut self.source {
             Source::Utf8(source) => self.lines.next(source),
             Source::Utf16(source) => self.lines.next(source),
+            #[cfg(feature = "photo")]
+            Source::Picture(picture) => {
+                if let Some(Err(error)) =
+                    picture.take().map(|picture| picture.read(&mut self.lines.driver.out))
+                {
+                    self.lines.driver.stop(error);
+                }
+                self.lines.next(&mut io::empty())
+            }
             Source::Unopened(_) | Source::Ended => self.lines.next(&mut io::empty()),
         }
     }

@@ -196,6 +196,7 @@ fn every_refusal_names_its_place_and_cause() {
         ),
         ("letter-o.txt", &["line 4, column 4", "the letter O is not a cell; probably a zero"]),
         ("one-bad-line-of-five.txt", &["line 4", "47 cells, 81 needed"]),
+        #[cfg(not(feature = "photo"))]
         ("picture.png", &["a PNG picture, not text"]),
         ("short-and-long-row.txt", &["line 3", "row 3 has 8 cells", "line 7 has 10"]),
         ("short-row.txt", &["line 5", "row 5 has 8 cells, 9 needed"]),

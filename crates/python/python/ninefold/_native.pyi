@@ -8,9 +8,10 @@ from typing_extensions import Self, SupportsIndex
 from ._types import Cell, Clue, Clues, RawPuzzle, RuleKeywords, Variant, Verdict
 
 __all__ = [
-    "VERSION", "Board", "candidates", "clashes", "cores", "count", "decide_many", "diagnose", "draw_faults",
-    "draw_step", "explain", "find_empty_location", "generate", "hint", "is_valid", "rate", "rate_many",
-    "read", "read_one", "solve", "solve_sudoku", "techniques",
+    "MOST_PICTURE_BYTES", "VERSION", "Board", "candidates", "check_size", "clashes", "cores", "count",
+    "decide_many", "diagnose", "draw_faults", "draw_step", "explain", "find_empty_location", "generate",
+    "hint", "is_picture", "is_valid", "rate", "rate_many", "read", "read_one", "read_pixels", "solve",
+    "solve_sudoku", "techniques",
 ]  # fmt: skip
 
 class _Rows(Protocol):
@@ -21,6 +22,7 @@ _Path: TypeAlias = tuple[dict[str, Any], list[dict[str, Any]]]
 _Batch: TypeAlias = list[Any] | NDArray[np.uint8]
 
 VERSION: str
+MOST_PICTURE_BYTES: int
 
 @final
 class Board:
@@ -49,6 +51,8 @@ class Board:
     def clues(self) -> tuple[Clue, ...]: ...
     @property
     def warnings(self) -> tuple[str, ...]: ...
+    @property
+    def unsure(self) -> tuple[Cell, ...]: ...
     @property
     def entries(self) -> str: ...
     @property
@@ -82,6 +86,9 @@ def find_empty_location(board: _Rows) -> tuple[int, int] | None:
 
 def read(text: str | bytes, coerce: bool, variants: bool, rules: RuleKeywords) -> list[Board | None]: ...
 def read_one(value: object, variants: bool, rules: RuleKeywords) -> Board: ...
+def read_pixels(pixels: NDArray[np.uint8], coerce: bool, rules: RuleKeywords) -> list[Board | None]: ...
+def check_size(width: int, height: int) -> None: ...
+def is_picture(head: bytes) -> bool: ...
 def solve(puzzle: Board, with_solution: bool, threads: int) -> tuple[Verdict, Board | None]: ...
 def clashes(puzzle: Board) -> list[dict[str, Any]]: ...
 def count(puzzle: Board, limit: int, threads: int) -> int: ...

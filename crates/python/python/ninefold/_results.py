@@ -93,8 +93,17 @@ class Diagnosis:
 
 
 @dataclass(frozen=True)
-class _Decided:
+class Answer:
     puzzle: Board = field(repr=False)
+
+    @property
+    def unsure(self) -> tuple[Cell, ...]:
+        """The cells that were hard to read, if the puzzle is from a picture."""
+        return self.puzzle.unsure
+
+
+@dataclass(frozen=True)
+class _Decided(Answer):
     verdict: Verdict
 
     @property

@@ -1,5 +1,6 @@
 """Where puzzles come from: files, and the generator."""
 
+import io
 import os
 import secrets
 from collections.abc import Callable, Iterator, Sequence
@@ -11,11 +12,14 @@ import numpy as np
 from . import _native
 from ._inputs import BatchLike, Errors, PuzzleLike, coerces, real, seconds, whole
 from ._native import Board
-from ._types import Difficulty, RuleKeywords, Variant
+from ._pixels import pixels_of
+from ._types import Difficulty, Image, RuleKeywords, Variant
 
-_Source: TypeAlias = PuzzleLike | BatchLike | os.PathLike[str] | IO[str] | IO[bytes]
+_Source: TypeAlias = PuzzleLike | BatchLike | Image | os.PathLike[str] | IO[str] | IO[bytes]
 _Symmetry: TypeAlias = Literal["none", "rotate180", "rotate90", "mirror", "diagonal"]
 _MOST_CELLS = 25 * 25
+_HEAD = 12
+"""So many bytes tell a picture."""
 _Number = TypeVar("_Number", int, float)
 
 
@@ -50,6 +54,9 @@ def read(
 ) -> Sequence[Board | None]:
     """Read every puzzle in text, bytes, a `Path`, an open file, nested lists or an array.
 
+    It also reads a photo or a screenshot: a JPEG, PNG or WebP file, an array of pixels, or a Pillow image.
+    Printed digits become givens and the player's become entries. `Board.unsure` has the cells to check.
+
     A `str` is always the text itself, never the name of a file.
     With `errors="coerce"`, a puzzle that cannot be read is None instead of an error.
     Other sizes and rules are read only with `variants`, or where `size`, `boxes` or `variant` states them.
@@ -57,10 +64,15 @@ def read(
     coerce, variants, rules = coerces(errors), bool(variants), (size, boxes, variant)
     content: Any = source
     if isinstance(source, os.PathLike):
-        content = Path(source).read_bytes()
+        with Path(source).open("rb") as file:
+            content = _content(file)
     elif hasattr(source, "read"):
-        content = source.read()
+        content = _content(source)
+    elif isinstance(source, bytearray | memoryview) and _native.is_picture(bytes(source[:_HEAD])):
+        content = bytes(source)
     if not isinstance(content, str | bytes):
+        if (pixels := pixels_of(content, variants or any(rules))) is not None:
+            return _native.read_pixels(pixels, coerce, rules)
         return _read_values(content, coerce, variants, rules)
     try:
         return _native.read(content, coerce, variants, rules)
@@ -68,6 +80,12 @@ def read(
         if isinstance(source, str) and os.path.isfile(source):  # noqa: PTH113 (Path raises on a long name)
             raise ValueError(f"{error}; to read the file of that name, pass Path({source!r})") from None
         raise
+
+
+def _content(file: Any) -> Any:
+    """All of a file, but of a picture only enough to tell that it is past the limit."""
+    is_picture = isinstance(file, io.BufferedReader) and _native.is_picture(file.peek(_HEAD))
+    return file.read(_native.MOST_PICTURE_BYTES + 1) if is_picture else file.read()
 
 
 def _read_values(values: Any, coerce: bool, variants: bool, rules: RuleKeywords) -> list[Board | None]:

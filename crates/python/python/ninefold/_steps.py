@@ -8,7 +8,7 @@ from typing import Any
 
 from . import _native
 from ._native import Board
-from ._results import clues, frozen
+from ._results import Answer, clues, frozen
 from ._types import Candidate, Cell, Clue, Total, Verdict
 
 
@@ -108,8 +108,7 @@ class Step:
 
 
 @dataclass(frozen=True, repr=False)
-class _Steps:
-    puzzle: Board
+class _Steps(Answer):
     verdict: Verdict
     mistakes: tuple[Cell, ...]
     """Wrong entries, and cells whose true digit is struck. With any of them there are no steps."""

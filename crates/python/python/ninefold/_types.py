@@ -51,5 +51,12 @@ class Array(Protocol):
     def __array__(self) -> Any: ...
 
 
+class Image(Protocol):
+    """One of Pillow's."""
+
+    @property
+    def __array_interface__(self) -> Any: ...
+
+
 RawPuzzle: TypeAlias = str | bytes | Sequence[Any] | Array
 """Text in any form that Ninefold reads, rows, or cells."""
