@@ -7,11 +7,16 @@ use std::path::{Path, PathBuf};
 use ninefold_draw::{Book, BookPuzzle, PerPage};
 use ninefold_file::Replacement;
 use ninefold_ui::{Action, Event, LARGEST_FILE};
+use percent_encoding::percent_decode_str;
+
+const PICTURES: [&str; 4] = ["jpg", "jpeg", "png", "webp"];
 
 /// Asks the person for a file. It is called away from the drawing thread, and may block.
 pub trait Dialogs: Send + Sync {
     /// A file to read.
     fn open(&self) -> Option<PathBuf>;
+    /// A picture to read.
+    fn open_picture(&self) -> Option<PathBuf>;
     /// A file to write, with `name` suggested.
     fn save(&self, name: &str) -> Option<PathBuf>;
 }
@@ -22,6 +27,12 @@ pub struct SystemDialogs;
 impl Dialogs for SystemDialogs {
     fn open(&self) -> Option<PathBuf> {
         rfd::FileDialog::new().pick_file()
+    }
+
+    fn open_picture(&self) -> Option<PathBuf> {
+        // Cameras write them in capitals, and some systems' filters mind that.
+        let endings = PICTURES.map(|ending| [ending.into(), ending.to_ascii_uppercase()]);
+        rfd::FileDialog::new().add_filter("Pictures", endings.as_flattened()).pick_file()
     }
 
     fn save(&self, name: &str) -> Option<PathBuf> {
@@ -40,6 +51,18 @@ pub(crate) fn read(path: &Path) -> Action {
         Ok(_) => Action::OpenBytes { name, bytes },
         Err(error) => Action::Host(Event::CannotRead { name, cause: Some(error.to_string()) }),
     }
+}
+
+/// The picture that was copied in a file manager, which puts its path or its address on the clipboard.
+pub(crate) fn copied_picture(text: &str) -> Option<PathBuf> {
+    let path = PathBuf::from(match text.trim().strip_prefix("file://") {
+        Some(address) => percent_decode_str(address).decode_utf8().ok()?.into_owned(),
+        None => text.trim().into(),
+    });
+    let ending = path.extension()?.to_str()?.to_ascii_lowercase();
+    // A comment may start with two slashes, and so does a path on another machine.
+    let is_local = path.is_absolute() && !path.to_str()?.starts_with("//") && !text.trim().contains('\n');
+    (is_local && PICTURES.contains(&&*ending)).then_some(path)
 }
 
 pub(crate) fn write(path: &Path, bytes: io::Result<Vec<u8>>) -> Action {

@@ -1,6 +1,6 @@
 //! Turning egui's events into actions.
 
-use egui::{Context, Event, Key, Modifiers, Popup};
+use egui::{Color32, Context, Event, Key, Modifiers, Popup};
 use ninefold_ui::{Action, Export, Keystroke};
 
 /// Keys that work the focused button, unless the board has the focus.
@@ -16,7 +16,12 @@ pub(crate) fn actions(ctx: &Context, on_board: bool) -> Vec<Action> {
     while let Some(event) = events.next() {
         actions.push(match event {
             Event::Paste(text) => Action::Paste(text),
-            Event::PasteImage(_) => Action::PastePicture,
+            Event::PasteImage(image) => Action::PastePixels {
+                rgba: Vec::from_iter(image.pixels.iter().map(Color32::to_srgba_unmultiplied))
+                    .into_flattened(),
+                width: image.width(),
+                height: image.height(),
+            },
             Event::Copy => Action::Export(Export::CopyLine),
             Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
                 // A key that types something is followed by what it typed.

@@ -117,7 +117,13 @@ impl App {
         let mut changed = !actions.is_empty();
         let deadline = Instant::now() + if changed { PATIENCE } else { Duration::ZERO };
         for action in actions {
-            self.commands.extend(self.state.update(action));
+            if let Action::Paste(text) = &action
+                && let Some(path) = files::copied_picture(text)
+            {
+                self.workers.errand(move || Some(files::read(&path)));
+            } else {
+                self.commands.extend(self.state.update(action));
+            }
         }
         let mut save = self.obey(ctx);
         while let Some(letter) = self.workers.next(deadline) {
@@ -150,10 +156,14 @@ impl App {
                 Command::Stop(id) => self.workers.stop(id),
                 Command::Save => save = true,
                 Command::Upgrade => unreachable!("the app is built with variants"),
+                Command::Look(_) => unreachable!("the app's own jobs read pictures"),
                 Command::CopyLink(_) => unreachable!("only the page has an address"),
                 Command::Copy(text) => ctx.copy_text(text),
                 Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
                 Command::Open => self.workers.errand(move || dialogs.open().map(|path| files::read(&path))),
+                Command::ChoosePhoto => {
+                    self.workers.errand(move || dialogs.open_picture().map(|path| files::read(&path)));
+                }
                 Command::Write { name, text } => {
                     self.workers.errand(move || Some(files::write(&dialogs.save(&name)?, Ok(text.into()))));
                 }

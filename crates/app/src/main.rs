@@ -11,6 +11,7 @@ use ninefold_app::{App, SystemDialogs};
 const USAGE: &str = "Usage: ninefold-app [FILE | PUZZLE]
 
 Opens the Ninefold window, with the puzzles of FILE or the 81 cells of PUZZLE if one is given.
+FILE may be a photo or a screenshot.
 Work is kept in the folder that NINEFOLD_DATA names, or else in the usual one for an app's data.";
 
 struct Window(App);

@@ -48,6 +48,8 @@ pub struct Scene {
     pub repairs: Vec<Cell>,
     /// Cells in which solutions differ, which are ringed.
     pub differences: Vec<Cell>,
+    /// Cells that may have been misread from a photo, which are framed and have a question mark.
+    pub doubtful: Vec<Cell>,
     /// A step from this board. Unless it is a single, its picture has the board's candidates for notes.
     pub step: Option<Overlay>,
     /// How much of the step is shown.
@@ -115,7 +117,33 @@ impl Scene {
         if let Some(cursor) = self.cursor.filter(|_| clues.is_none()) {
             draw_cursor(&mut picture, cursor);
         }
+        self.draw_doubts(&mut picture);
         picture
+    }
+
+    /// The cursor and the doubts alone, to lay over a photo that the board's cells fill.
+    pub fn photo_marks(&self) -> Picture {
+        let side = self.board.rules().side() as f32;
+        let bounds = Rect { min: Point::new(0.0, 0.0), max: Point::new(side, side) };
+        let mut picture = Picture { bounds, shapes: Vec::new() };
+        if let Some(cursor) = self.cursor {
+            // A photo can have any colour.
+            picture.rect(Role::Page, cell_rect(cursor), 0.04, Ink::Stroke(0.2));
+            picture.rect(Role::Cursor, cell_rect(cursor), 0.04, Ink::Stroke(0.11));
+        }
+        self.draw_doubts(&mut picture);
+        picture
+    }
+
+    fn draw_doubts(&self, picture: &mut Picture) {
+        for &cell in &self.doubtful {
+            let frame = cell_rect(cell).grown(-0.07);
+            picture.rect(Role::Page, frame, 0.1, Ink::Stroke(0.1));
+            picture.rect(Role::False, frame, 0.1, Ink::Stroke(0.06));
+            let corner = frame.min + Point::new(0.08, 0.08);
+            picture.circle(Role::False, corner, 0.17, Ink::Fill);
+            picture.text(Role::Page, "?", corner, 0.3, true);
+        }
     }
 
     fn is_highlighted(&self, cell: Cell) -> bool {

@@ -125,14 +125,22 @@ pub enum Topic {
 pub enum Action {
     /// Text was pasted, or came in a link or as an argument.
     Paste(String),
-    /// A picture was pasted.
-    PastePicture,
+    /// A picture was pasted, and these are its pixels.
+    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    PastePixels {
+        rgba: Vec<u8>,
+        width: usize,
+        height: usize,
+    },
+    /// A picture was chosen, pasted or dropped, which the host keeps for [`Command::Look`].
+    OpenPicture,
     /// A file was chosen or dropped, and this is its text.
     OpenText {
         name: String,
         text: String,
     },
-    /// A file was chosen or dropped. It may be in any encoding, or a workbook.
+    /// A file was chosen or dropped. It may be in any encoding, a workbook or a picture.
     #[cfg(not(target_arch = "wasm32"))]
     #[cfg_attr(feature = "typescript", ts(skip))]
     OpenBytes {
@@ -190,6 +198,13 @@ pub enum Action {
     #[serde(with = "crate::later")]
     Edit(Edit),
 
+    /// Shows the photo for the board to be compared with it, or puts it away.
+    TogglePhoto,
+    /// Says what the photo has in a cell.
+    Correct(Spot, Option<Numeral>),
+    /// Makes the cursor's digit a given or the player's own, whichever it is not.
+    TogglePrinted,
+
     /// Fills the board.
     Solve,
     /// Takes the solution off the board, and brings back the player's own digits.
@@ -245,6 +260,7 @@ pub enum Action {
     #[serde(with = "crate::later")]
     Order(Order),
     AskToOpen,
+    AskForPhoto,
     AskToPaste,
     Export(Export),
     /// Loads another puzzle from the list.
@@ -273,8 +289,8 @@ pub enum Event {
     CannotWrite { name: String, cause: String },
     /// The file `name` could not be read.
     CannotRead { name: String, cause: Option<String> },
-    /// The file `name` is of a kind that this host does not read.
-    NotText { name: String, kind: FileKind },
+    /// The file `name` is a workbook, which this host does not read.
+    Workbook { name: String },
     /// The clipboard could not be written.
     CannotCopy,
     /// The clipboard could not be read.
@@ -307,15 +323,6 @@ pub enum SaveFault {
     Other(String),
 }
 
-/// What a file is, if it is not text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[expect(missing_docs, reason = "the names say it")]
-pub enum FileKind {
-    Picture,
-    Workbook,
-}
-
 /// What the host is to do.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -323,6 +330,8 @@ pub enum FileKind {
 pub enum Command {
     /// Run the job away from the drawing thread. Up to five run at once.
     Start(Job),
+    /// Read the picture of [`Action::OpenPicture`] as this job, whose reports a [`Sight`](crate::Sight) gives.
+    Look(JobId),
     /// Stop the job. Its reports are ignored from now on.
     Stop(JobId),
     /// Store [`State::take_save`](crate::State::take_save).
@@ -338,6 +347,8 @@ pub enum Command {
     Paste,
     /// Let the person choose a file, and send what is in it.
     Open,
+    /// The same for a picture, which they may also take with a camera.
+    ChoosePhoto,
     /// Let the person save `text` in a file, with `name` suggested.
     Write { name: String, text: String },
     /// Put a puzzle, given as text that the library reads, on paper: a PDF on the desktop,

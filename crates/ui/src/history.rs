@@ -5,7 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::game::Game;
-use crate::{Mode, Spot};
+use crate::scan::Doubt;
+use crate::{Flat, Mode, Spot};
 
 /// How many changes can be undone.
 const DEPTH: usize = 1000;
@@ -21,6 +22,19 @@ pub(crate) struct Moment {
     /// The game's place in the open file, if that is where it came from.
     #[serde(skip)]
     pub row: Option<usize>,
+    /// The photo that it came from.
+    #[serde(skip)]
+    pub photo: Option<Flat>,
+    /// What was unclear in that photo, and has not been confirmed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub doubts: Vec<Doubt>,
+}
+
+impl Moment {
+    /// The game is another one now, which is from this `row` of the open file and from no photo.
+    pub fn set_source(&mut self, row: Option<usize>) {
+        (self.row, self.photo, self.doubts) = (row, None, Vec::new());
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,7 +48,14 @@ pub(crate) struct History {
 
 impl Default for History {
     fn default() -> Self {
-        let now = Moment { game: Arc::default(), mode: Mode::Enter, cursor: Spot::FIRST, row: None };
+        let now = Moment {
+            game: Arc::default(),
+            mode: Mode::Enter,
+            cursor: Spot::FIRST,
+            row: None,
+            photo: None,
+            doubts: Vec::new(),
+        };
         Self { now, past: Vec::new(), future: Vec::new() }
     }
 }

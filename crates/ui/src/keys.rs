@@ -49,6 +49,8 @@ pub(crate) const HELP: [(&str, &[(&str, &str)]); 4] = [
             ("Ctrl+Z, Y", "Undo, redo"),
             ("Ctrl+C, V", "Copy, paste"),
             ("Ctrl+O, S, P", "Open, save, print"),
+            ("C", "Compare with the photo"),
+            ("Enter; G", "It is right; printed or not"),
             ("PgUp, PgDn", "Previous, next puzzle of a file"),
         ],
     ),
@@ -106,6 +108,9 @@ impl State {
                 self.digit_of(&key).map(|digit| Action::Digit(Numeral(digit)))
             }
             (None, _) if key == "enter" && self.tens.is_some() => Some(Action::Blank),
+            (None, _) if key == "enter" && self.is_comparing() => {
+                self.doubt_at(self.cursor()).map(|doubt| Action::Correct(doubt.0, doubt.1[0]))
+            }
             (Some(typed), _) => digit(typed, false),
             // With Shift the number pad sends arrows, and Windows then hides that Shift is down.
             (None, Some(place)) if named => digit(place, stroke.shift || self.mode() == Mode::Play),
@@ -200,9 +205,11 @@ impl State {
             "?" | "f1" => Action::Show(Topic::Keys),
             "a" => Action::ToggleCandidates,
             "b" => Action::TogglePairHighlight,
+            "c" => Action::TogglePhoto,
             "d" => Action::Draw,
             "e" => Action::SetMode(Mode::Enter),
             "f" => Action::ToggleDigitHighlight,
+            "g" => Action::TogglePrinted,
             "h" => Action::Hint,
             "k" => Action::Check,
             "l" => Action::ReadColumn,

@@ -32,23 +32,25 @@ mod message;
 mod order;
 mod paragraph;
 mod saved;
+mod scan;
 mod setup;
 mod state;
 mod view;
 mod words;
 
-pub use action::{Action, Command, Event, Export, FileKind, Go, Keystroke, Mode, SaveFault, Theme, Topic};
+pub use action::{Action, Command, Event, Export, Go, Keystroke, Mode, SaveFault, Theme, Topic};
 pub use editor::Edit;
 pub use game::read_board;
-pub use job::{Job, JobId, LARGEST_FILE, Report, Wish};
+pub use job::{Job, JobId, LARGEST_FILE, Report, Sight, Wish};
 pub use message::{Message, Tone};
 pub use ninefold_wire::{Numeral, Spot};
 pub use order::Order;
 pub use paragraph::{Paragraph, Span};
 pub use saved::{RestoreError, Save, Saved};
+pub use scan::Flat;
 pub use setup::Rule;
 pub use state::{Handover, Host, State};
 pub use view::{
-    Busy, Button, Card, Control, Group, Icon, LegendEntry, Link, List, Notice, Pager, Row, Sheet, Square,
-    View,
+    Busy, Button, Card, Control, Group, Icon, LegendEntry, Link, List, Notice, Pager, PhotoPane, Row, Sheet,
+    Square, View,
 };

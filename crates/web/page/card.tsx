@@ -1,6 +1,6 @@
 // The card: its text scrolls, and its buttons stay.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { Buttons, Line, Press, Send } from "./controls";
 import type { Button, Card, Paragraph } from "./model";
@@ -22,8 +22,15 @@ function Words({ text }: { text: Paragraph }): (JSX.Element | string)[] {
   );
 }
 
-/** `tools` join the card's own buttons when the keys have given way. */
-export function CardPanel({ card, tools }: { card: Card; tools: Button[] }): JSX.Element {
+type Props = {
+  card: Card;
+  /** They join the card's own buttons when the keys have given way. */
+  tools: Button[];
+  /** What stands beside the text. */
+  children?: ComponentChildren;
+};
+
+export function CardPanel({ card, tools, children }: Props): JSX.Element {
   const text = useRef<HTMLDivElement>(null);
   const shown = useRef<number | null>(null);
   const link = (card.links.find(({ current }) => current) ?? card.links.at(-1))?.number;
@@ -36,6 +43,7 @@ export function CardPanel({ card, tools }: { card: Card; tools: Button[] }): JSX
   return (
     <section class="advice" aria-label="Advice">
       <div class="card">
+        {children}
         <div class="text scrolls" tabIndex={0} ref={text}>
           <div aria-live="polite">
             <div class="heading">

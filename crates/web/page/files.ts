@@ -1,18 +1,18 @@
 // Files coming in and going out.
 
 import { largest_file } from "../wasm/classic/ninefold.js";
-import type { Action, FileKind } from "./model";
+import type { Action } from "./model";
 
-function kindOf(file: File): FileKind | null {
-  if (file.type.startsWith("image/")) return "Picture";
-  return /\.(xls[xmb]?|ods|numbers)$/i.test(file.name) ? "Workbook" : null;
-}
+/** Some systems give a phone's pictures no type. */
+const isPicture = ({ type, name }: File): boolean =>
+  type.startsWith("image/") || /\.(jpe?g|png|webp|hei[cf])$/i.test(name);
 
 /** The action that opens the file, or that tells why it cannot be opened. */
 export async function read(file: File): Promise<Action> {
-  const [name, kind] = [file.name, kindOf(file)];
-  if (kind) return { Host: { NotText: { name, kind } } };
+  const { name } = file;
+  if (/\.(xls[xmb]?|ods|numbers)$/i.test(name)) return { Host: { Workbook: { name } } };
   if (file.size > largest_file()) return { Host: { TooLarge: { name } } };
+  if (isPicture(file)) return "OpenPicture";
   return new Promise((resolve) => {
     // Unlike `file.text()`, this honours a UTF-16 byte order mark.
     const reader = new FileReader();
@@ -22,8 +22,9 @@ export async function read(file: File): Promise<Action> {
   });
 }
 
-export function choose(onChoice: (file: File) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+/** For `image/*` a phone offers its camera as well as its pictures. */
+export function choose(accept: string, onChoice: (file: File) => void): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept });
   input.onchange = () => input.files?.[0] && onChoice(input.files[0]);
   input.click();
 }

@@ -4,8 +4,9 @@ import { BINDINGS, type Build } from "./build";
 import { clock } from "./clock";
 import { choose, download, read } from "./files";
 import { linkTo } from "./link";
-import { loadVariants } from "./load";
+import { loadPhotos, loadVariants } from "./load";
 import type { Action, Command, Keystroke, Screen } from "./model";
+import { PhotoReader } from "./photos";
 import { faultOf, Store } from "./storage";
 import { Workers } from "./workers";
 
@@ -15,6 +16,9 @@ export class Host {
   private bindings = BINDINGS.classic;
   private app = new this.bindings.App(seed());
   private workers: Workers;
+  private photos: PhotoReader;
+  /** The file that was opened last, and its name unless it was pasted. */
+  private opened: [Blob, string | null] = [new Blob(), null];
   // Tabs follow one another, so that none saves old work over new.
   private store = new Store(() => void this.load((whole, recent) => this.app.follow(whole, recent)));
   /** False while the storage holds work that was neither restored nor put aside. */
@@ -33,7 +37,9 @@ export class Host {
       // The steps of a large board come by the hundred, and faster than they could be shown.
       this.nextRefresh ??= setTimeout(() => this.refresh());
     };
-    this.workers = new Workers(build, onReport, (id) => this.send({ Host: { JobFailed: { id } } }));
+    const onFailure = (id: number): void => this.send({ Host: { JobFailed: { id } } });
+    this.workers = new Workers(build, onReport, onFailure);
+    this.photos = new PhotoReader(onReport, onFailure);
     this.dark.addEventListener("change", () => this.refresh());
   }
 
@@ -68,8 +74,11 @@ export class Host {
     return this.app.printed();
   }
 
-  open(file: File): void {
-    void read(file).then((action) => this.send(action));
+  open(file: File, isPasted = false): void {
+    void read(file).then((action) => {
+      this.opened = [file, isPasted ? null : file.name];
+      this.send(action);
+    });
   }
 
   /** Gives the stored work, if there is any, to `take`, which throws the state's reason for refusing it. */
@@ -118,13 +127,21 @@ export class Host {
     if (command === "Save") this.save();
     else if (command === "Upgrade") void this.upgrade();
     else if (command === "Paste") void this.paste();
-    else if (command === "Open") choose((file) => this.open(file));
+    else if (command === "Open") choose("", (file) => this.open(file));
+    else if (command === "ChoosePhoto") this.choosePhoto();
+    else if ("Look" in command) void this.photos.start(command.Look, ...this.opened);
     else if ("Start" in command) this.workers.start(command.Start);
-    else if ("Stop" in command) this.workers.stop(command.Stop);
+    else if ("Stop" in command) for (const pool of [this.workers, this.photos]) pool.stop(command.Stop);
     else if ("Copy" in command) void this.copy(command.Copy);
     else if ("CopyLink" in command) void this.copy(linkTo(command.CopyLink));
     else if ("Write" in command) download(command.Write.name, command.Write.text);
     else print();
+  }
+
+  /** The reader is fetched while the person aims. */
+  private choosePhoto(): void {
+    choose("image/*", (file) => this.open(file));
+    void loadPhotos();
   }
 
   private save(): void {
@@ -155,7 +172,11 @@ export class Host {
 
   private async paste(): Promise<void> {
     try {
-      this.send({ Paste: await navigator.clipboard.readText() });
+      const [item] = await navigator.clipboard.read();
+      const type = ["text/plain", "image/png"].find((type) => item?.types.includes(type));
+      const blob = type ? await item?.getType(type) : undefined;
+      if (blob && type === "image/png") this.open(new File([blob], "the picture", { type }), true);
+      else this.send({ Paste: (await blob?.text()) ?? "" });
     } catch {
       this.send({ Host: "CannotPaste" });
     }

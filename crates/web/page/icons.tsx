@@ -14,6 +14,7 @@ const PATHS: Record<string, string> = {
   Fold: "m6 9 6 6 6-6",
   Enlarge: "M10 3a7 7 0 1 0 .01 0M15 15l6 6M7 10h6M10 7v6",
   Shrink: "M10 3a7 7 0 1 0 .01 0M15 15l6 6M7 10h6",
+  Camera: "M3 7h4l2-3h6l2 3h4v13H3zM12 9a4 4 0 1 0 .01 0",
   Good: "m4 13 5 5L20 7",
   Warning: "M12 3 2 21h20zM12 10v5M12 18v.1",
   Bad: "M12 2a10 10 0 1 0 .01 0M8 8l8 8M16 8l-8 8",

@@ -41,8 +41,7 @@ function onData(host: Host, event: Event, data: DataTransfer | null): void {
   const [text, file] = [data?.getData("text/plain") ?? "", data?.files[0]];
   // A spreadsheet puts both its cells and a picture of them on the clipboard.
   if (!file || (text && event.type === "paste")) host.send({ Paste: text });
-  else if (event.type === "paste" && file.type.startsWith("image/")) host.send("PastePicture");
-  else host.open(file);
+  else host.open(file, event.type === "paste");
 }
 
 function openLink(host: Host): void {

@@ -1,13 +1,17 @@
-// Fetching and starting a build.
+// Fetching and starting the modules.
 
 import { XzReadableStream } from "xz-decompress";
 import { BINDINGS, type Build } from "./build";
-import { withVariants } from "./kept";
+import { type Part, withModule } from "./kept";
 
-async function start(name: Build["name"], file: Response): Promise<Build> {
+async function compile(file: Response): Promise<WebAssembly.Module> {
   if (!file.ok) throw new Error(`${file.url}: ${file.status}`);
   const unpacked = new Response(new XzReadableStream((await file.blob()).stream()));
-  const module = await WebAssembly.compile(await unpacked.arrayBuffer());
+  return WebAssembly.compile(await unpacked.arrayBuffer());
+}
+
+async function start(name: Build["name"], file: Response): Promise<Build> {
+  const module = await compile(file);
   await BINDINGS[name].default({ module_or_path: module });
   return { name, module };
 }
@@ -16,13 +20,17 @@ export async function loadClassic(): Promise<Build> {
   return start("classic", await fetch("ninefold.wasm.xz"));
 }
 
-let variants: Promise<Build> | undefined;
-
-/** `null` if it cannot be had. The next call then tries again. */
-export function loadVariants(): Promise<Build | null> {
-  variants ??= withVariants((file) => start("variants", file));
-  return variants.catch(() => {
-    variants = undefined;
-    return null;
-  });
+/** A function that loads the part once. It gives `null` if that cannot be had, and the next call tries again. */
+function loader<T>(part: Part, use: (file: Response) => Promise<T>): () => Promise<T | null> {
+  let loaded: Promise<T> | undefined;
+  return () => {
+    loaded ??= withModule(part, use);
+    return loaded.catch(() => {
+      loaded = undefined;
+      return null;
+    });
+  };
 }
+
+export const loadVariants = loader("variants", (file) => start("variants", file));
+export const loadPhotos = loader("photos", compile);

@@ -2,7 +2,7 @@
 // NINEFOLD_UPDATE=1 cargo test -p ninefold-web
 
 export type Action = { "Paste": string }
-  | "PastePicture"
+  | "OpenPicture"
   | { "OpenText": { name: string, text: string } }
   | { "Host": Event }
   | { "ShowRows": { start: number, end: number } }
@@ -28,6 +28,9 @@ export type Action = { "Paste": string }
   | "EnterKiller"
   | "Draw"
   | { "Edit": Edit }
+  | "TogglePhoto"
+  | { "Correct": [Spot, Numeral | null] }
+  | "TogglePrinted"
   | "Solve"
   | "HideSolution"
   | { "Solution": Go }
@@ -58,6 +61,7 @@ export type Action = { "Paste": string }
   | { "New": Wish }
   | { "Order": Order }
   | "AskToOpen"
+  | "AskForPhoto"
   | "AskToPaste"
   | { "Export": Export }
   | { "Puzzle": Go }
@@ -98,6 +102,7 @@ export type Card = {
 };
 
 export type Command = { "Start": Job }
+  | { "Look": JobId }
   | { "Stop": JobId }
   | "Save"
   | "Upgrade"
@@ -105,6 +110,7 @@ export type Command = { "Start": Job }
   | { "CopyLink": string }
   | "Paste"
   | "Open"
+  | "ChoosePhoto"
   | { "Write": { name: string, text: string } }
   | { "Print": { puzzle: string, difficulty: string | null, with_solution: boolean } };
 
@@ -123,7 +129,7 @@ export type Edit = { "Tool": string }
 export type Event = { "Wrote": { name: string } }
   | { "CannotWrite": { name: string, cause: string } }
   | { "CannotRead": { name: string, cause: string | null } }
-  | { "NotText": { name: string, kind: FileKind } }
+  | { "Workbook": { name: string } }
   | "CannotCopy"
   | "CannotPaste"
   | { "JobFailed": { id: JobId } }
@@ -145,7 +151,7 @@ export type Export = "CopyLine"
   | "Page"
   | "PageWithSolution";
 
-export type FileKind = "Picture" | "Workbook";
+export type Flat = number;
 
 export type Go = "First" | "Previous" | "Next" | "Last" | { "To": number };
 
@@ -166,7 +172,8 @@ export type Icon = "Undo"
   | "Close"
   | "Menu"
   | "Enlarge"
-  | "Shrink";
+  | "Shrink"
+  | "Camera";
 
 export type Job = { id: JobId };
 
@@ -213,6 +220,8 @@ export type Pager = { back: Array<Button>, text: string, on: Array<Button> };
 
 export type Paragraph = Array<Span>;
 
+export type PhotoPane = { flat: Flat, name: string, focus: Spot | null };
+
 export type Row = { number: string, text: string, detail: string, tone: Tone, action: Action };
 
 export type Rule = "Classic"
@@ -235,7 +244,8 @@ export type Screen = {
   is_dark: boolean,
   svg: string,
   inset: [number, number, number, number],
-  marks: Array<Array<string>>
+  marks: Array<Array<string>>,
+  photo_svg: string | null
 };
 
 export type Sheet = { title: string, is_dense: boolean, groups: Array<Group>, close: Button };
@@ -275,6 +285,7 @@ export type View = {
   busy: Busy | null,
   notice: Notice | null,
   card: Card,
+  photo: PhotoPane | null,
   steps: List | null,
   puzzles: List | null,
   sheet: Sheet | null

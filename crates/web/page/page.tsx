@@ -9,6 +9,7 @@ import { Icon } from "./icons";
 import { ListPanel } from "./list";
 import { Controls } from "./menu";
 import type { Screen } from "./model";
+import { Photo } from "./photo";
 import { SheetPanel } from "./sheet";
 import { Alert, Status } from "./status";
 
@@ -45,6 +46,7 @@ export function RoomyPage({ screen }: { screen: Screen }): JSX.Element {
           ) : (
             <>
               <CardPanel card={view.card} tools={[]} />
+              <Photo screen={screen} />
               {LISTS.map((name) => view[name] && <ListPanel list={view[name]} isLong={name === "puzzles"} />)}
             </>
           )}
@@ -100,7 +102,9 @@ export function CompactPage({ screen }: { screen: Screen }): JSX.Element {
             />
           ) : (
             <>
-              <CardPanel card={view.card} tools={view.is_reading && isExplaining ? view.tools : []} />
+              <CardPanel card={view.card} tools={view.is_reading && isExplaining ? view.tools : []}>
+                <Photo screen={screen} />
+              </CardPanel>
               {!view.is_reading && (
                 <div class="keys">
                   <Pad view={view} most={9} />

@@ -27,6 +27,8 @@ struct Screen {
     inset: [f32; 4],
     /// The pictures of the marks in each group of the sheet.
     marks: Vec<Vec<String>>,
+    /// What lies over the photo.
+    photo_svg: Option<String>,
 }
 
 #[wasm_bindgen]
@@ -102,7 +104,8 @@ impl App {
         let marks = (view.sheet.iter().flat_map(|sheet| &sheet.groups))
             .map(|group| group.marks.iter().map(|mark| mark.picture.svg(palette, "")).collect())
             .collect();
-        Ok(serde_json::to_string(&Screen { view, is_dark, svg, inset, marks })?)
+        let photo_svg = view.photo.as_ref().map(|pane| pane.marks.svg(palette, ""));
+        Ok(serde_json::to_string(&Screen { view, is_dark, svg, inset, marks, photo_svg })?)
     }
 
     /// The puzzle as it goes on paper, in HTML.

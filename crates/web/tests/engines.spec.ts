@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { By, Key, until, type WebDriver, type WebElement } from "selenium-webdriver";
 import { DOUBLE_TAP_MS } from "../page/taps";
+import { draw } from "./pictures";
 import { CHAIN, EMPTY, PUZZLE, SMALL, SOLUTION } from "./puzzles";
 import { digits, look, type Sight } from "./sight";
 import { test } from "./site";
@@ -19,6 +20,19 @@ class User {
       await this.driver.sleep(DOUBLE_TAP_MS);
       await (await this.driver.wait(until.elementLocated(control))).click();
     }
+  }
+
+  async dropPicture(puzzle: string): Promise<void> {
+    const drop = (bytes: string): void => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))], "a.jpg"));
+      dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
+    };
+    await this.driver.executeScript(
+      drop,
+      await this.driver.executeScript(draw, { grids: [[puzzle]], type: "jpeg" }),
+    );
+    await this.expectBoard(puzzle);
   }
 
   async expectBoard(cells: string): Promise<void> {
@@ -39,7 +53,7 @@ class User {
 }
 
 for (const [name, inBrowser] of Object.entries(ENGINES)) {
-  test(`${name}: typing, notes, hints, a reload, copying, a small window, a variant, a cage and offline use`, ({
+  test(`${name}: typing, notes, hints, a reload, copying, a small window, a variant, a cage, a photo and offline use`, ({
     site,
   }) =>
     inBrowser(async (driver) => {
@@ -82,6 +96,8 @@ for (const [name, inBrowser] of Object.entries(ENGINES)) {
       await user.press("7");
       await user.expectText("7 of 405 · 78 cells left");
       await user.press("Done");
+      await user.dropPicture(CHAIN);
+      await user.expectInSight("photo");
 
       await driver.executeAsyncScript("navigator.serviceWorker.ready.then(() => arguments[0]())");
       site.close();
@@ -89,5 +105,6 @@ for (const [name, inBrowser] of Object.entries(ENGINES)) {
       await user.expectBoard(PUZZLE);
       await user.press("Solve");
       await user.expectBoard(SOLUTION);
+      await user.dropPicture(CHAIN);
     }));
 }

@@ -18,22 +18,10 @@ test("what is pasted or linked stays text, and a bad paste leaves the board alon
   await expect(page.locator("img, b")).toHaveCount(0);
 });
 
-test("a dropped picture or workbook is called what it is", async ({ user, page }) => {
+test("a dropped workbook is called what it is", async ({ user }) => {
   await user.open();
-  for (const [name, type, words] of [
-    ["photo.png", "image/png", "pictures cannot be read"],
-    ["Week.XLSX", "", "reads no workbooks"],
-  ] as const) {
-    await page.evaluate(
-      ({ name, type }) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File(["\0"], name, { type }));
-        dispatchEvent(new DragEvent("drop", { dataTransfer }));
-      },
-      { name, type },
-    );
-    await expect(user.notice).toContainText(words);
-  }
+  await user.give("drop", { name: "Week.XLSX", mimeType: "", buffer: Buffer.from("PK") });
+  await expect(user.notice).toContainText("reads no workbooks");
 });
 
 test("a browser without a clipboard is reported in plain words", async ({ user, page }) => {

@@ -55,6 +55,20 @@ for (const [index, [width, height, board]] of SIZES.entries()) {
       await expectInSight(user, "notice");
     });
 
+    test("a photo", async ({ user }) => {
+      await user.open();
+      await user.photograph(await user.picture({ grids: [[PUZZLE, "7.8..4"]], blot: 7 }));
+      await expect(user.card).toContainText("Is r1c8");
+      await expectInSight(user, "doubt");
+      await user.press(/^(Yes|No), 3$/);
+      await expectInSight(user, "photo");
+      await user.press("Get a hint");
+      await expect(user.card).toContainText("One mistake");
+      await expectInSight(user, "slip");
+      await user.press(user.cell(1, 3), "6");
+      await expectInSight(user, "correcting");
+    });
+
     test("the editor", async ({ user, page }) => {
       await user.open(PUZZLE);
       await user.choose("New", "Enter a killer");

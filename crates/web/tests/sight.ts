@@ -48,6 +48,8 @@ export function look(): Sight {
   if (whole.length < Math.min(3, Math.max(1, lines.length))) faults.push(`${whole.length} lines of the card`);
   if (all(".notice").some((notice) => !wordsOf(notice)[0]?.isSeen)) faults.push("the notice is hidden");
 
+  if (all(".photo").some((photo) => !isSeen(photo))) faults.push("the photo is hidden");
+
   const buttons = [
     ...all("header > .buttons > button, :is(.status, .notice, .keys) button"),
     // The last card is one that the keys have given way to.

@@ -3,9 +3,12 @@
 import AxeBuilder from "@axe-core/playwright";
 import { type CDPSession, expect, type Locator, type Page } from "@playwright/test";
 import { DOUBLE_TAP_MS } from "../page/taps";
+import { type Drawing, draw } from "./pictures";
 import { EMPTY } from "./puzzles";
 import { digits } from "./sight";
 import { test as base } from "./site";
+
+export type Upload = { name: string; mimeType: string; buffer: Buffer };
 
 export class User {
   readonly card: Locator;
@@ -68,6 +71,36 @@ export class User {
       clipboardData.setData("text/plain", text);
       document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
     }, text);
+  }
+
+  async picture(drawing: Drawing): Promise<Upload> {
+    const { type = "png" } = drawing;
+    const buffer = Buffer.from(await this.page.evaluate(draw, drawing), "base64");
+    return { name: `photo.${type}`, mimeType: `image/${type}`, buffer };
+  }
+
+  async give(way: "paste" | "drop", { name, mimeType: type, buffer }: Upload): Promise<void> {
+    await this.page.evaluate(
+      ({ way, name, type, bytes }) => {
+        const data = new DataTransfer();
+        data.items.add(
+          new File([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))], name, { type }),
+        );
+        if (way === "drop") dispatchEvent(new DragEvent(way, { dataTransfer: data }));
+        else document.dispatchEvent(new ClipboardEvent(way, { clipboardData: data }));
+      },
+      { way, name, type, bytes: buffer.toString("base64") },
+    );
+  }
+
+  /** Presses the first button that asks for a photo, and chooses this one. */
+  async photograph(file: Upload): Promise<void> {
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent("filechooser"),
+      this.press(/^(Read a p|P)hoto$/),
+    ]);
+    expect(await chooser.element().getAttribute("accept")).toBe("image/*");
+    await chooser.setFiles(file);
   }
 
   /** A file's list, which a small screen keeps folded. */

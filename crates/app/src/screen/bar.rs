@@ -12,7 +12,7 @@ const BUTTON: f32 = 34.0;
 const MODE_WIDTH: f32 = 80.0;
 
 /// A narrower window has one menu for everything.
-const WIDE: f32 = 660.0;
+const WIDE: f32 = 720.0;
 
 fn width(ui: &Ui, control: &Control) -> f32 {
     match control {

@@ -14,6 +14,10 @@ fn strokes(painter: &Painter, centre: Pos2, flip: f32, color: Color32, lines: &[
     }
 }
 
+fn ring(centre: Vec2, radius: f32) -> Vec<(f32, f32)> {
+    (0..=16u8).map(|step| (centre + Vec2::angled(PI * f32::from(step) / 8.0) * radius).into()).collect()
+}
+
 pub(super) fn icon(painter: &Painter, centre: Pos2, icon: Icon, color: Color32) {
     let flip = if matches!(icon, Icon::Redo | Icon::Next | Icon::Last) { -1.0 } else { 1.0 };
     let draw = |lines: &[&[(f32, f32)]]| strokes(painter, centre, flip, color, lines);
@@ -36,13 +40,14 @@ pub(super) fn icon(painter: &Painter, centre: Pos2, icon: Icon, color: Color32) 
         ]),
         Icon::Close => draw(&[&[(-4.5, -4.5), (4.5, 4.5)], &[(-4.5, 4.5), (4.5, -4.5)]]),
         Icon::Enlarge | Icon::Shrink => {
-            let lens =
-                (0..=16u8).map(|step| vec2(-1.5, -1.5) + Vec2::angled(PI * f32::from(step) / 8.0) * 6.0);
-            let lens: Vec<_> = lens.map(Into::into).collect();
-            draw(&[&lens, &[(3.0, 3.0), (7.5, 7.5)], &[(-4.5, -1.5), (1.5, -1.5)]]);
+            draw(&[&ring(vec2(-1.5, -1.5), 6.0), &[(3.0, 3.0), (7.5, 7.5)], &[(-4.5, -1.5), (1.5, -1.5)]]);
             if icon == Icon::Enlarge {
                 draw(&[&[(-1.5, -4.5), (-1.5, 1.5)]]);
             }
+        }
+        Icon::Camera => {
+            let half = [(0.0, -7.0), (3.0, -7.0), (4.5, -4.5), (9.0, -4.5), (9.0, 7.0), (0.0, 7.0)];
+            draw(&[&half, &half.map(|(x, y)| (-x, y)), &ring(vec2(0.0, 1.0), 3.2)]);
         }
         Icon::Menu => {
             draw(&[&[(-7.0, -5.0), (7.0, -5.0)], &[(-7.0, 0.0), (7.0, 0.0)], &[(-7.0, 5.0), (7.0, 5.0)]])

@@ -8,8 +8,9 @@ mod drag;
 mod icon;
 mod list;
 mod paint;
+mod photo;
 
-use egui::{Context, Popup, Rect, Role, ScrollArea, Stroke, Ui, UiBuilder};
+use egui::{Context, Popup, Rect, Role, ScrollArea, Stroke, Ui, UiBuilder, Vec2};
 use ninefold_ui::{Action, Spot, View};
 
 use crate::look::{GAP, Look};
@@ -130,7 +131,8 @@ impl Pen {
             // The lists keep their places, however long the card is. Without room for both, they come after it.
             let room = whole.bottom() - GAP - ui.cursor().top();
             let beside_lists = room - (list_height + GAP) * lists as f32;
-            let height = if beside_lists >= card::LEAST_HEIGHT { beside_lists } else { room };
+            let has_room = beside_lists >= card::LEAST_HEIGHT && view.photo.is_none();
+            let height = if has_room { beside_lists } else { room };
             ui.scope(|ui| {
                 ui.set_min_height(if lists > 0 { height - GAP } else { 0.0 });
                 self.news(ui, view, busy, ui.cursor().top() + height);
@@ -151,7 +153,27 @@ impl Pen {
         if let Some(notice) = &view.notice {
             ui.scope_builder(scope(ui, "notice"), |ui| self.notice(ui, notice));
         }
-        ui.scope_builder(scope(ui, "card"), |ui| self.card(ui, &view.card, floor));
+        let room = ui.available_rect_before_wrap().with_max_y(floor);
+        let Some(pane) = &view.photo else {
+            ui.scope_builder(scope(ui, "card"), |ui| self.card(ui, &view.card, floor));
+            return;
+        };
+        let (frame, rest) = share_with_photo(room);
+        ui.scope_builder(scope(ui, "card").max_rect(rest), |ui| self.card(ui, &view.card, floor));
+        self.photo(ui, view, pane, frame);
+    }
+}
+
+/// The photo's square and the card's room. The photo goes above the card or beside it, wherever it is larger.
+fn share_with_photo(room: Rect) -> (Rect, Rect) {
+    const SMALLEST: f32 = 80.0;
+    let above = room.width().min(room.height() - card::LEAST_HEIGHT);
+    let beside = room.height().min(0.36 * room.width()).max(SMALLEST);
+    if above >= beside {
+        let corner = room.center_top() - Vec2::X * above / 2.0;
+        (Rect::from_min_size(corner, Vec2::splat(above)), room.with_min_y(room.top() + above + GAP))
+    } else {
+        (Rect::from_min_size(room.min, Vec2::splat(beside)), room.with_min_x(room.left() + beside + GAP))
     }
 }
 

@@ -8,7 +8,7 @@ fn an_unreadable_paste_names_its_cause_and_leaves_the_board() {
     person.send([Event::Paste(MIDDLE[1..].into())]);
     assert!(person.reads(Role::Alert).contains("80 cells"));
     person.send([Event::PasteImage(Arc::default())]);
-    assert!(person.reads(Role::Alert).contains("picture"));
+    assert!(person.reads(Role::Alert).contains("pixels"));
     assert_eq!(person.board(), PUZZLE);
 }
 

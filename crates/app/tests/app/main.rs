@@ -2,6 +2,7 @@
 
 mod files;
 mod learning;
+mod photos;
 mod solving;
 mod variants;
 mod window;
@@ -21,12 +22,16 @@ const SOLUTION: &str = "71689453253817249642965387118742965336578192429453618784
 /// No single is left in it.
 const MIDDLE: &str = "9.42.7...8.2...47.6718.4..3283......167..2...549.831..718.29...4263.87.9395.76...";
 
-/// Opens `in.txt`, and saves under the suggested name.
+/// Opens `in.txt` or `in.jpg`, and saves under the suggested name.
 struct Chooser(PathBuf);
 
 impl Dialogs for Chooser {
     fn open(&self) -> Option<PathBuf> {
         Some(self.0.join("in.txt"))
+    }
+
+    fn open_picture(&self) -> Option<PathBuf> {
+        Some(self.0.join("in.jpg"))
     }
 
     fn save(&self, name: &str) -> Option<PathBuf> {

@@ -3,6 +3,7 @@
 mod examine;
 mod generate;
 mod lesson;
+mod look;
 pub(crate) mod practice;
 mod read;
 
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use examine::{Count, Fault, Grade, Repair};
 pub use generate::Wish;
 pub(crate) use lesson::{Advice, Lesson, Question, is_basic};
+pub use look::Sight;
 pub use read::LARGEST_FILE;
 pub(crate) use read::{Listed, Reading, Source};
 
@@ -23,7 +25,7 @@ use crate::game::{Game, SavedGame};
 /// Tells one job from every other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct JobId(pub(crate) u32);
+pub struct JobId(pub u32);
 
 /// Some work, with all that it needs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

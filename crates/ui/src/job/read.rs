@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Line, News};
 use crate::game::{Game, SavedGame, read_board};
+use crate::scan::Scan;
 
 /// The most bytes that a file may have: some 800,000 puzzles, all of which are kept in memory.
 pub const LARGEST_FILE: u64 = 64 << 20;
@@ -17,6 +18,9 @@ pub(crate) enum Source {
     /// The web page leaves this out, and with it the tables of encodings.
     #[cfg(not(target_arch = "wasm32"))]
     Bytes(Vec<u8>),
+    /// RGBA, and the width and height. The page has a module of its own for pictures.
+    #[cfg(not(target_arch = "wasm32"))]
+    Pixels(Vec<u8>, usize, usize),
 }
 
 /// A puzzle of a file, or why it could not be read.
@@ -24,6 +28,7 @@ pub(crate) enum Source {
 pub(crate) struct Listed {
     pub label: Option<String>,
     pub game: Result<SavedGame, String>,
+    pub scan: Option<Box<Scan>>,
 }
 
 /// What a paste or a file has turned out to hold.
@@ -44,6 +49,8 @@ impl Source {
             Self::Text(text) => text.into(),
             #[cfg(not(target_arch = "wasm32"))]
             Self::Bytes(bytes) => String::from_utf8_lossy(bytes),
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::Pixels(..) => "".into(),
         }
     }
 }
@@ -72,9 +79,11 @@ pub(super) fn read(name: Option<String>, source: &Source, line: &mut Line<'_>) {
             take(&mut reader);
             reading.notes = reader.take_notes();
         }
+        #[cfg(not(target_arch = "wasm32"))]
+        Source::Pixels(bytes, width, height) => take(&mut ninefold::read_pixels(bytes, *width, *height)),
     }
     reading.may_be_variant |= reading.puzzles.is_empty();
-    if let [only] = &mut reading.puzzles[..] {
+    if let [only @ Listed { scan: None, .. }] = &mut reading.puzzles[..] {
         only.game = only.game.clone().and_then(|game| game.with_marks(&source.text()));
     }
     if let Some(rule) = doubt.filter(|_| Rules::HAS_VARIANTS) {
@@ -91,8 +100,14 @@ fn has_map(puzzle: &Puzzle) -> bool {
 }
 
 fn listed(found: Result<Puzzle, ReadError>, solver: &mut Solver) -> Listed {
-    let label = found.as_ref().ok().and_then(Puzzle::label).map(String::from);
-    Listed { label, game: found.map(|puzzle| game(&puzzle, solver)).map_err(|error| error.to_string()) }
+    match found {
+        #[cfg(not(target_arch = "wasm32"))]
+        Ok(puzzle) if puzzle.photo().is_some() => Listed::of_photo(&puzzle, 0),
+        Ok(puzzle) => {
+            Listed { label: puzzle.label().map(String::from), game: Ok(game(&puzzle, solver)), scan: None }
+        }
+        Err(error) => Listed::unreadable(error.to_string()),
+    }
 }
 
 fn game(puzzle: &Puzzle, solver: &mut Solver) -> SavedGame {
@@ -111,6 +126,15 @@ fn game(puzzle: &Puzzle, solver: &mut Solver) -> SavedGame {
 }
 
 impl Listed {
+    pub fn of_photo(puzzle: &Puzzle, number: usize) -> Self {
+        let scan = Scan::of(puzzle, number).map(Box::new);
+        Self { label: None, game: Ok(Game::new(puzzle.board()).into()), scan }
+    }
+
+    pub fn unreadable(cause: String) -> Self {
+        Self { label: None, game: Err(cause), scan: None }
+    }
+
     pub fn game(&self) -> Option<Game> {
         self.game.clone().ok()?.try_into().ok()
     }

@@ -62,7 +62,8 @@ impl Stored {
         let (mut stretches, mut next, mut new) = (Vec::new(), 0, 0);
         for moment in history.timeline() {
             let is_same = |old: &Moment| {
-                Arc::ptr_eq(&old.game, &moment.game) && (old.mode, old.cursor) == (moment.mode, moment.cursor)
+                Arc::ptr_eq(&old.game, &moment.game)
+                    && (old.mode, old.cursor, &old.doubts) == (moment.mode, moment.cursor, &moment.doubts)
             };
             let Some(index) = self.timeline[next..].iter().position(is_same).map(|offset| next + offset)
             else {

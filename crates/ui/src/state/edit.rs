@@ -44,6 +44,7 @@ impl State {
         let cell = self.cursor();
         match self.mode() {
             Mode::Enter => self.type_given(Some(digit)),
+            _ if self.is_comparing() => self.correct(cell, Some(digit)),
             Mode::Play if self.taking_notes => self.toggle_note(digit),
             _ if self.may_write() => self.change(|game| game.set_entry(cell, Some(digit))),
             _ => {}
@@ -121,7 +122,9 @@ impl State {
 
     pub(super) fn erase(&mut self) {
         let cell = self.cursor();
-        if self.mode() == Mode::Enter && self.game().board.given(cell).is_some() {
+        if self.is_comparing() {
+            self.correct(cell, None);
+        } else if self.mode() == Mode::Enter && self.game().board.given(cell).is_some() {
             self.change_given(cell, None);
         } else if self.may_write() {
             self.change(|game| game.erase(cell));

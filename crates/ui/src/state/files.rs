@@ -38,7 +38,8 @@ impl State {
             if old.has_work() { "Your game is put aside." } else { "The last puzzle is put aside." };
         self.editor = None;
         self.change(|old| *old = game);
-        (self.history.now.row, self.is_writing) = (row, false);
+        self.history.now.set_source(row);
+        self.is_writing = false;
         self.select(Spot::FIRST.0);
         if has_work && self.mode() == Mode::Enter {
             self.set_mode(Mode::Play);
@@ -56,6 +57,9 @@ impl State {
             shelf.grades.remove(&row);
         }
         shelf.puzzles[row].game = Ok(Game::clone(&now.game).into());
+        if let Some(scan) = &mut shelf.puzzles[row].scan {
+            scan.1.clone_from(&now.doubts);
+        }
     }
 
     pub(super) fn load_example(&mut self) {
@@ -64,10 +68,6 @@ impl State {
 
     pub(super) fn read(&mut self, name: Option<String>, source: Source) {
         self.begin(Task::Read, Work::Read { name, source });
-    }
-
-    pub(super) fn refuse_picture(&mut self) {
-        self.tell(Tone::Bad, "The clipboard holds a picture, which cannot be read. Type the puzzle instead.");
     }
 
     pub(super) fn shelve(&mut self, Reading { name, puzzles, notes, settled, .. }: Reading) {
@@ -96,6 +96,7 @@ impl State {
         }
         self.close_list();
         self.load(game, Some(current).filter(|_| puzzles.len() > 1));
+        self.take_scan(&puzzles[current]);
         if puzzles.len() > 1 {
             self.open_list(name, puzzles, current);
         }
@@ -119,10 +120,11 @@ impl State {
         let index = go.from(here.unwrap_or(0), shelf.puzzles.len() - 1);
         let listed = shelf.puzzles[index].clone();
         shelf.skipped = listed.game.is_err().then_some((index, row));
-        match (listed.game(), listed.game) {
-            (Some(game), _) => self.load(game, Some(index)),
-            (None, game) => self.tell(Tone::Bad, words::sentence(game.err().unwrap_or_default())),
-        }
+        let Some(game) = listed.game() else {
+            return self.tell(Tone::Bad, words::sentence(listed.game.err().unwrap_or_default()));
+        };
+        self.load(game, Some(index));
+        self.take_scan(&listed);
     }
 
     pub(super) fn show_rows(&mut self, rows: Range<usize>) {

@@ -9,6 +9,8 @@ use crate::{Command, Job, JobId, Mode, Report, State};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Task {
     Read,
+    /// The host is reading a picture.
+    Look,
     /// What is being made, and how many batches of puzzles have fallen short of it.
     Generate(String, u64),
     /// The host is loading a build that has variants.
@@ -35,7 +37,7 @@ pub(crate) enum Slot {
 impl Task {
     fn slot(&self) -> Slot {
         match self {
-            Self::Read | Self::Generate(..) | Self::Upgrade => Slot::Load,
+            Self::Read | Self::Look | Self::Generate(..) | Self::Upgrade => Slot::Load,
             Self::Solve | Self::Check | Self::Count | Self::Hint => Slot::Task,
             Self::Explain => Slot::Walk,
             Self::Examine => Slot::Examine,
@@ -89,15 +91,12 @@ impl State {
         }
     }
 
-    /// Ends a job before it is done. Returns whether anyone was waiting for it.
-    pub(super) fn give_up(&mut self, id: JobId) -> bool {
-        let Some(slot) = self.jobs.running.iter().flatten().find(|job| job.0 == id).map(|job| job.1.slot())
-        else {
-            return false;
-        };
-        self.findings.is_cut_short |= slot == Slot::Examine;
-        self.stop(slot);
-        true
+    /// Ends a job before it is done. Returns its task, if anyone was waiting for it.
+    pub(super) fn give_up(&mut self, id: JobId) -> Option<Task> {
+        let (_, task) = self.jobs.running.iter().flatten().find(|job| job.0 == id)?.clone();
+        self.findings.is_cut_short |= task == Task::Examine;
+        self.stop(task.slot());
+        Some(task)
     }
 
     pub(super) fn resume(&mut self) {

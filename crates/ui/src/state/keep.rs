@@ -37,7 +37,7 @@ impl State {
                 self.offer_undo("Another tab has put this game aside.");
             }
         } else {
-            self.history.now.row = before.row;
+            (self.history.now.row, self.history.now.photo) = (before.row, before.photo);
         }
         self.keep_walk_going();
         std::mem::take(&mut self.commands)
@@ -80,6 +80,7 @@ impl State {
             && self.findings.answer.is_some()
             && !self.game().is_complete()
             && self.topic.is_none()
+            && !self.is_comparing()
             && !self.jobs.is_running(Slot::Load)
     }
 

@@ -114,6 +114,11 @@ impl State {
             let text = "Hints and checks need a puzzle with exactly one solution.";
             return self.tell(Tone::Warning, text);
         }
+        match &advice {
+            // It may be the reader's mistake, so the photo stays and shows the cell.
+            Advice::Mistakes { cells, .. } if self.is_comparing() => self.select(cells[0].0),
+            _ => self.shows_photo = false,
+        }
         (self.advice, self.stage) = (Some(advice), Stage::Where);
         self.close_lesson();
     }

@@ -9,6 +9,7 @@ mod jobs;
 mod keep;
 mod learn;
 mod news;
+mod photo;
 mod rules;
 mod upgrade;
 mod walk;
@@ -94,6 +95,8 @@ pub struct State {
     /// Where the solution in sight differs from the one next to it.
     pub(crate) differences: Vec<Cell>,
     pub(crate) shelf: Option<Shelf>,
+    /// Whether the board is to be compared with its photo, if it has one.
+    shows_photo: bool,
     editor: Option<Editor>,
     /// The choices for a new puzzle with clues, once one has been changed.
     pub(crate) order: Option<Order>,
@@ -143,6 +146,7 @@ impl State {
             shows_all_repairs: false,
             differences: Vec::new(),
             shelf: None,
+            shows_photo: false,
             editor: None,
             order: None,
             upgrade: None,
@@ -160,6 +164,7 @@ impl State {
             notices: 0,
         };
         saved.into_iter().for_each(|saved| state.restore(saved));
+        state.shows_photo = state.has_doubts();
         if !state.jobs.is_running(Slot::Examine) {
             state.examine();
         }
@@ -216,6 +221,10 @@ impl State {
             Solve | Hint | Check => self.is_writing = false,
             _ => {}
         }
+        self.shows_photo &= !matches!(
+            action,
+            SetMode(_) | Solve | ToggleNotes | Note(_) | ToggleCandidates | MendMistakes | Restart
+        );
         self.carry_out(action);
     }
 
@@ -256,6 +265,10 @@ impl State {
             // It has been closed since.
             Action::Edit(_) => {}
 
+            Action::TogglePhoto => self.show_photo(!self.is_comparing()),
+            Action::Correct(Spot(cell), digit) => self.correct(cell, digit.map(|digit| digit.0)),
+            Action::TogglePrinted => self.toggle_printed(),
+
             Action::Solve => self.solve(),
             Action::HideSolution => self.change(|game| *game = game.without_solution()),
             Action::Solution(go) => self.turn_solution(go),
@@ -291,7 +304,11 @@ impl State {
             Action::ReadBox => self.read_out(|house| matches!(house, House::Box(_) | House::Region(_))),
 
             Action::Paste(text) => self.read(None, crate::job::Source::Text(text)),
-            Action::PastePicture => self.refuse_picture(),
+            #[cfg(not(target_arch = "wasm32"))]
+            Action::PastePixels { rgba, width, height } => {
+                self.read(None, crate::job::Source::Pixels(rgba, width, height));
+            }
+            Action::OpenPicture => self.look(),
             Action::OpenText { name, text } => self.read(Some(name), crate::job::Source::Text(text)),
             #[cfg(not(target_arch = "wasm32"))]
             Action::OpenBytes { name, bytes } => self.read(Some(name), crate::job::Source::Bytes(bytes)),
@@ -301,6 +318,7 @@ impl State {
             Action::New(wish) => self.generate(wish),
             Action::Order(order) => self.take_order(order),
             Action::AskToOpen => self.commands.push(Command::Open),
+            Action::AskForPhoto => self.commands.push(Command::ChoosePhoto),
             Action::AskToPaste => self.commands.push(Command::Paste),
             Action::Export(export) => self.export(export),
             Action::Puzzle(go) => self.turn_puzzle(go),
@@ -324,7 +342,9 @@ impl State {
             self.advice.take_if(|_| self.history.now.mode != Mode::Explain).is_some(),
             self.highlight.take().is_some(),
             self.held.take().is_some(),
+            self.is_comparing(),
         ];
+        self.shows_photo = false;
         if !closed.contains(&true) || self.jobs.is_running(Slot::Task) || self.jobs.is_running(Slot::Load) {
             self.cancel();
         }

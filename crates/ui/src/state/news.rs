@@ -1,6 +1,7 @@
 //! Notices: what the app has to say of an action, or of something that the host reports.
 
-use crate::{Action, Event, FileKind, Host, LARGEST_FILE, Message, SaveFault, State, Tone, words};
+use super::Task;
+use crate::{Action, Event, Host, LARGEST_FILE, Message, SaveFault, State, Tone, words};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Told {
@@ -56,11 +57,7 @@ impl State {
                 let most = LARGEST_FILE >> 20;
                 (Tone::Bad, format!("Could not open {name}: it is over {most} MB. Use the ninefold command"))
             }
-            Event::NotText { name, kind: FileKind::Picture } => (
-                Tone::Bad,
-                format!("Could not open {name}: pictures cannot be read. Type the puzzle instead"),
-            ),
-            Event::NotText { name, kind: FileKind::Workbook } => (
+            Event::Workbook { name } => (
                 Tone::Bad,
                 format!(
                     "Could not open {name}: this page reads no workbooks. Copy its cells, and paste them here"
@@ -73,12 +70,13 @@ impl State {
                 Tone::Bad,
                 "This browser would not share its clipboard. Allow it, press Ctrl+V, or open a file".into(),
             ),
-            Event::JobFailed { id } if self.give_up(id) => {
+            Event::JobFailed { id } => {
+                let Some(task) = self.give_up(id) else { return };
+                let part = if task == Task::Look { "part that reads photos" } else { "solver" };
                 let advice =
                     if self.host == Host::Web { "Check the connection, and try again" } else { "Try again" };
-                (Tone::Bad, format!("The solver could not start. {advice}"))
+                (Tone::Bad, format!("The {part} could not start. {advice}"))
             }
-            Event::JobFailed { .. } => return,
             Event::CannotRestore { cause, kept } => {
                 let text = format!("Your last work was not restored, as {cause}. It is kept as {kept}.");
                 return self.warning = Some(self.told(Tone::Warning, text));

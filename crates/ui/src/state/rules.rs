@@ -36,7 +36,7 @@ impl State {
         }
         let warnings = if keeps { old.warnings.clone() } else { Vec::new() };
         self.change(|game| *game = Game { warnings, ..Game::new(puzzle) });
-        self.history.now.row = None;
+        self.history.now.set_source(None);
         if !keeps {
             self.select(Spot::FIRST.0);
         }
@@ -59,6 +59,9 @@ impl State {
             | Action::Point(Some(Spot(cell)))
             | Action::Edit(Edit::Grab(Spot(cell)) | Edit::Drag(Spot(cell))) => {
                 self.rules().cell(cell.row(), cell.column()).is_some()
+            }
+            Action::Correct(spot, digit) => {
+                self.is_on_board(&Action::Select(spot)) && self.is_on_board(&Action::Pad(digit))
             }
             Action::Digit(Numeral(digit))
             | Action::Note(Numeral(digit))

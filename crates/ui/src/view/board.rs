@@ -75,6 +75,7 @@ impl State {
         let (game, cursor) = (self.game(), self.cursor());
         let mut scene = Scene { cursor: Some(cursor), ..Scene::new(game.board.clone()) };
         scene.notes.extend(game.board.cells().map(|cell| (cell, game.small_digits(cell))));
+        scene.doubtful = self.doubts().map(|doubt| doubt.0.0).collect();
         scene.differences.clone_from(&self.differences);
         if game.solution.is_some() {
             scene.solved = game.board.cells().collect();
@@ -174,6 +175,7 @@ impl State {
                     .is_some_and(|hand| hand.cells.contains(&cell)),
                 ", chosen",
             ),
+            (scene.doubtful.contains(&cell), ", doubtful"),
             (scene.mistakes.contains(&cell), ", mistake"),
             (scene.culprits.contains(&cell), ", breaks a clue"),
             (scene.conflict.contains(&cell) || scene.broken.contains(&cell), ", in conflict"),

@@ -5,6 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use ninefold::Rules;
 use ninefold_draw::{rules_in_words, rules_sentence};
 
+use super::photo::read_a_photo;
 use super::{Button, Card, Icon, Pager, Paragraph, Tone};
 use crate::job::{Advice, Count, Repair};
 use crate::state::Slot;
@@ -73,11 +74,20 @@ impl State {
         let has_news = self.advice.is_some() || self.game().solution.is_some() || !card.repairs.is_empty();
         self.mode() == Mode::Explain
             || self.topic.is_some()
-            || has_news && !self.is_writing && self.editor().is_none()
+            || (has_news || self.is_comparing()) && !self.is_writing && self.editor().is_none()
     }
 
     fn subject(&self) -> Card {
         let (game, count) = (self.game(), self.findings.count);
+        if self.is_comparing() && self.advice.is_none() {
+            if let Some(doubt) = self.doubt_at(self.cursor()) {
+                return self.doubt_card(doubt);
+            }
+            let is_sound = count.is_none_or(|count| count == Count::ONE) && !game.is_complete();
+            if is_sound || self.is_being_typed() || self.has_doubts() {
+                return self.photo_card();
+            }
+        }
         match (&self.advice, count) {
             (Some(Advice::Step(lesson)), _) => self.hint_card(lesson),
             (Some(Advice::Mistakes { cells, .. }), _) => self.mistakes_card(cells),
@@ -109,7 +119,7 @@ impl State {
                 .say(format!(
                     "Type it row by row, with {zero}a dot or a space for each blank. Then press Solve."
                 ))
-                .say("Or paste a puzzle, or drop a file here.")
+                .say("Or paste a puzzle, or drop a file or a photo here.")
         } else {
             Card::new(Tone::Neutral, "No puzzle yet")
                 .say("Type or paste a puzzle first, or choose one under New.")
@@ -118,7 +128,7 @@ impl State {
         if self.game().has_puzzle() || !self.rules().is_classic() {
             card
         } else {
-            card.offer(Button::new("Try an example", Action::Example))
+            card.offer(read_a_photo()).offer(Button::new("Try an example", Action::Example))
         }
     }
 
@@ -160,7 +170,8 @@ impl State {
             // A phone has room for three lines, and those go to the rules.
             return Card::new(Tone::Neutral, "Your move");
         }
-        self.with_rules(Card::new(Tone::Neutral, "Your move")).say(
+        let buttons = Vec::from_iter(self.compare_button());
+        self.with_rules(Card { buttons, ..Card::new(Tone::Neutral, "Your move") }).say(
             match (self.taking_notes, game.candidates) {
                 (false, _) => "Choose a cell and type a digit. Stuck? Hint starts by saying where to look.",
                 (true, false) => "Notes are on: a digit adds a small note to the cell, or takes it away.",

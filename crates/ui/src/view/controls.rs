@@ -2,6 +2,7 @@
 
 use ninefold::{Difficulty, Rules, Technique};
 
+use super::photo::read_a_photo;
 use super::{Button, Control, Group, Icon, LegendEntry, Sheet};
 use crate::job::Count;
 use crate::state::Highlight;
@@ -49,6 +50,7 @@ impl State {
         ];
         vec![
             Control::Menu { label: "New", icon: None, groups: new },
+            Control::Button(Button::new("Photo", Action::AskForPhoto)),
             Control::Button(Button::new("Open", Action::AskToOpen).key("Ctrl+O")),
             Control::Button(Button::new("Paste", Action::AskToPaste).key("Ctrl+V")),
             Control::Menu { label: "Export", icon: None, groups: self.export_groups() },
@@ -135,7 +137,11 @@ impl State {
             Control::Menu {
                 label: "Settings",
                 icon: Some(Icon::Menu),
-                groups: vec![group(None, board), group(Some("Theme"), themes), group(None, help)],
+                groups: vec![
+                    group(None, self.compare_button().into_iter().chain(board)),
+                    group(Some("Theme"), themes),
+                    group(None, help),
+                ],
             },
         ]
     }
@@ -155,7 +161,8 @@ impl State {
             }
         }
         groups.insert(0, group(None, buttons));
-        undo.into_iter().chain([Control::Menu { label: "Menu", icon: Some(Icon::Menu), groups }]).collect()
+        let menu = Control::Menu { label: "Menu", icon: Some(Icon::Menu), groups };
+        [Control::Button(read_a_photo().icon(Icon::Camera))].into_iter().chain(undo).chain([menu]).collect()
     }
 
     pub(super) fn enlarge_button(&self) -> Button {
@@ -219,6 +226,7 @@ impl State {
 
     pub(super) fn tools(&self) -> Vec<Button> {
         match (self.mode(), &self.walk) {
+            _ if self.is_comparing() => vec![self.printed_button()],
             (Mode::Play, _) => vec![
                 Button::new("Notes", Action::ToggleNotes).key("N").pressed(self.taking_notes),
                 Button::new("Candidates", Action::ToggleCandidates).key("A").pressed(self.game().candidates),

@@ -168,6 +168,9 @@ impl State {
                 &format!("The true digit is missing from the candidates of {}.", words::list(&lacking)),
             );
         }
+        if self.is_comparing() {
+            card = card.say("If that is not what the photo has, choose the cell and correct it.");
+        }
         let mend = match (wrong.len(), lacking.len()) {
             (1, 0) => "Erase the wrong digit",
             (_, 0) => "Erase the wrong digits",

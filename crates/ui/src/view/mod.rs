@@ -9,13 +9,14 @@ mod controls;
 mod editor;
 mod lesson;
 mod lists;
+mod photo;
 mod rules;
 mod verdict;
 
 use ninefold_draw::Picture;
 use serde::Serialize;
 
-use crate::{Action, Message, Paragraph, Spot, State, Theme, Tone};
+use crate::{Action, Flat, Message, Paragraph, Spot, State, Theme, Tone};
 
 /// The whole screen.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -23,13 +24,13 @@ use crate::{Action, Message, Paragraph, Spot, State, Theme, Tone};
 pub struct View {
     /// The colours to use.
     pub theme: Theme,
-    /// The start of the top bar: New, Open, Paste, Export.
+    /// The start of the top bar: New, Photo, Open, Paste, Export.
     pub files: Vec<Control>,
     /// Enter, Play and Explain, of which one is pressed.
     pub modes: Vec<Button>,
     /// The end of the top bar: Undo, Redo and the settings.
     pub extras: Vec<Control>,
-    /// For a narrow top bar, in place of `files` and `extras`: Undo, and one menu.
+    /// For a narrow top bar, in place of `files` and `extras`: the camera, Undo, and one menu.
     pub compact: Vec<Control>,
     /// The board as it is painted.
     #[serde(skip)]
@@ -71,12 +72,29 @@ pub struct View {
     pub notice: Option<Notice>,
     /// What there is to say about the board. Announce it politely.
     pub card: Card,
+    /// The photo that the board is being compared with. It goes with the card.
+    pub photo: Option<PhotoPane>,
     /// The steps of the solution, while explaining.
     pub steps: Option<List>,
     /// The puzzles of a file. Send [`Action::ShowRows`] as it scrolls.
     pub puzzles: Option<List>,
     /// A panel that takes the place of the controls.
     pub sheet: Option<Sheet>,
+}
+
+/// A flattened photo, which the board's cells fill evenly. A click on a cell is [`Action::Press`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct PhotoPane {
+    /// Its pixels.
+    pub flat: Flat,
+    /// For screen readers.
+    pub name: &'static str,
+    /// What is painted over it.
+    #[serde(skip)]
+    pub marks: Picture,
+    /// The cell to show close up, if the whole would be too small to read.
+    pub focus: Option<Spot>,
 }
 
 /// A message and the button that dismisses it.
@@ -120,6 +138,7 @@ pub enum Icon {
     Menu,
     Enlarge,
     Shrink,
+    Camera,
 }
 
 /// Something to press.
@@ -363,6 +382,7 @@ impl State {
                 dismiss: Button::new("Dismiss", Action::DismissNotice).icon(Icon::Close),
             }),
             card,
+            photo: self.photo_pane(&scene),
             steps: self.step_list(),
             puzzles: self.puzzle_list(),
             sheet: self.topic.map(|topic| self.sheet(topic)),

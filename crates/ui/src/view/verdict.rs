@@ -70,6 +70,8 @@ impl State {
             let tone = if tone == Tone::Good { Tone::Warning } else { tone };
             return Message { tone, text: format!("{} · {verdict} · see the warning", game.summary()) };
         }
+        let (tone, verdict) =
+            self.doubts_in_words().map_or((tone, verdict), |doubts| (Tone::Warning, doubts));
         Message { tone, text: format!("{} · {verdict}", game.summary()) }
     }
 
@@ -96,6 +98,7 @@ impl State {
         let mut fraction = None;
         let text = match self.jobs.foremost()? {
             Task::Read => "Reading…".into(),
+            Task::Look => "Reading the photo…".into(),
             Task::Generate(wish, 0) => format!("Making {wish}…"),
             Task::Generate(wish, tried) => format!("Making {wish}… attempt {}", words::number(tried + 1)),
             Task::Upgrade => "Loading other sizes and rules…".into(),

@@ -2,6 +2,7 @@
 
 mod clues;
 mod editor;
+mod photos;
 mod play;
 mod variants;
 mod work;
