@@ -1,7 +1,7 @@
 //! From 81 values to a board.
 
 use super::text::{Line, Span, excerpt};
-use super::value::{Value, is_cell, not_81, not_a_cell};
+use super::value::{Value, is_cell, not_81, not_a_cell, number};
 use super::{Puzzle, ReadError, ReadErrorKind};
 use crate::model::{Board, Candidate, Cell, Digit, DigitSet, FEWEST_GIVENS, Grid};
 
@@ -122,7 +122,7 @@ pub(super) fn is_rounded(word: &str) -> bool {
 
 /// Whether `text` is a number, in any notation, that is too large for a count.
 pub(super) fn is_huge(text: &str) -> bool {
-    text.replace(',', ".").parse().is_ok_and(|number: f64| (HUGE..f64::MAX).contains(&number))
+    number(&text.replace(',', ".")).is_some_and(|number| (HUGE..f64::MAX).contains(&number))
 }
 
 /// Whether `text` is, or was, too long for a name or a count.

@@ -65,7 +65,9 @@ impl Value {
             [b'+' | b'u', digit @ b'1'..=b'9'] => Self::Entry(Digit::new(digit - b'0')?),
             // Markdown's bold.
             [b'*', b'*', digit @ b'1'..=b'9', b'*', b'*'] => Self::Digit(digit - b'0'),
-            [digit @ b'0'..=b'9', b'.' | b'e' | b'E', ..] if text.parse() == Ok(f64::from(digit - b'0')) => {
+            [digit @ b'0'..=b'9', b'.' | b'e' | b'E', ..]
+                if number(text) == Some(f64::from(digit - b'0')) =>
+            {
                 Self::Digit(digit - b'0')
             }
             _ if matches!(text, "NA" | "<NA>" | "np.nan") => Self::Blank(b'n'),
@@ -121,12 +123,28 @@ fn marks(text: &str) -> Option<DigitSet> {
     (bracketed.is_some() || !set.is_empty() && text.len() <= digits.len() + 2).then_some(set)
 }
 
+/// A decimal number in any notation, to about 15 figures. The tables of `str::parse` weigh 12 kB on the web page.
+pub(super) fn number(text: &str) -> Option<f64> {
+    let (figures, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let unsigned = figures.strip_prefix(['+', '-']).unwrap_or(figures);
+    let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
+    let figure = |sign: char| sign.to_digit(10).map(f64::from);
+    let size = whole.chars().try_fold(0.0, |sum, sign| Some(10.0 * sum + figure(sign)?))?
+        + fraction.chars().try_rfold(0.0, |sum, sign| Some((sum + figure(sign)?) / 10.0))?;
+    let scale = 10_f64.powi(exponent.parse().ok()?);
+    (whole.len() + fraction.len() > 0).then_some(if figures.starts_with('-') {
+        -size * scale
+    } else {
+        size * scale
+    })
+}
+
 /// The complaint about `text`, an excerpt that stands in a cell's place.
 pub(super) fn not_a_cell(text: &str) -> ReadError {
     let cause = match text {
         "O" | "o" => format!("the letter {text} is not a cell; probably a zero"),
         "l" | "I" => format!("the letter {text} is not a cell; probably a 1"),
-        _ if text.parse::<f64>().is_ok() => format!("{text} is not a digit from 1 to 9"),
+        _ if number(text).is_some() => format!("{text} is not a digit from 1 to 9"),
         _ => format!("'{text}' is not a cell: expected a digit from 1 to 9, or a blank such as '.' or '0'"),
     };
     ReadError::new(ReadErrorKind::Cell, cause)
@@ -143,4 +161,16 @@ pub(super) fn not_81(count: usize) -> ReadError {
         _ => format!("{} too many", count - 81),
     };
     ReadError::new(ReadErrorKind::Shape, format!("{count} {cells}, 81 needed ({hint})"))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn numbers_are_those_of_the_standard_parser() {
+        for text in
+            "7 7. .5 -2.50 +3e0 7.000000000000000000e+00 1E16 1e999 . - e5 1e 1.2.3 --1 1e2.0 7x".split(' ')
+        {
+            assert_eq!(super::number(text), text.parse().ok(), "{text}");
+        }
+    }
 }

@@ -68,7 +68,7 @@ fn each_doubt_takes_one_tap_and_a_correction_can_be_undone() {
     let mut state = doubtful();
     assert_eq!(
         [cell(&state, 1, 8), cell(&state, 9, 9)],
-        ["8, given, in conflict, doubtful", "empty, doubtful"]
+        ["8, given, doubtful, in conflict", "empty, doubtful"]
     );
     assert!(state.view().verdict.text.ends_with("2 cells to check"));
     assert_eq!(buttons(&state), ["Yes, 8", "No, 3"]);
