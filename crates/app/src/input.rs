@@ -17,7 +17,7 @@ pub(crate) fn actions(ctx: &Context, on_board: bool) -> Vec<Action> {
         actions.push(match event {
             Event::Paste(text) => Action::Paste(text),
             Event::PasteImage(image) => Action::PastePixels {
-                rgba: Vec::from_iter(image.pixels.iter().map(Color32::to_srgba_unmultiplied))
+                rgba: Vec::from_iter(image.pixels().iter().map(Color32::to_srgba_unmultiplied))
                     .into_flattened(),
                 width: image.width(),
                 height: image.height(),

@@ -32,6 +32,7 @@ export function RoomyPage({ screen }: { screen: Screen }): JSX.Element {
           <Board screen={screen} />
           <Status view={view} />
         </div>
+        <Photo screen={screen} />
         <div class="side">
           {!view.sheet && (
             <div class="keys">
@@ -46,7 +47,6 @@ export function RoomyPage({ screen }: { screen: Screen }): JSX.Element {
           ) : (
             <>
               <CardPanel card={view.card} tools={[]} />
-              <Photo screen={screen} />
               {LISTS.map((name) => view[name] && <ListPanel list={view[name]} isLong={name === "puzzles"} />)}
             </>
           )}

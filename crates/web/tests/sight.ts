@@ -48,7 +48,11 @@ export function look(): Sight {
   if (whole.length < Math.min(3, Math.max(1, lines.length))) faults.push(`${whole.length} lines of the card`);
   if (all(".notice").some((notice) => !wordsOf(notice)[0]?.isSeen)) faults.push("the notice is hidden");
 
-  if (all(".photo").some((photo) => !isSeen(photo))) faults.push("the photo is hidden");
+  for (const photo of all(".photo")) {
+    const { x, y, width, height } = box(photo.querySelector(".cursor") ?? photo);
+    const middle = document.elementFromPoint(x + width / 2, y + height / 2);
+    if (!isSeen(photo) || !photo.contains(middle)) faults.push("the photo or its cursor is hidden");
+  }
 
   const buttons = [
     ...all("header > .buttons > button, :is(.status, .notice, .keys) button"),

@@ -14,7 +14,7 @@ const CLOSE_UP: f32 = 3.0;
 
 /// Only the latest is kept.
 fn texture(ui: &Ui, flat: &Flat) -> Option<TextureHandle> {
-    let id = egui::Id::new("photo");
+    let id = egui::Id::unique("photo");
     let kept = ui.data(|data| data.get_temp::<(Flat, TextureHandle)>(id));
     if let Some((_, texture)) = kept.filter(|(kept, _)| kept == flat) {
         return Some(texture);

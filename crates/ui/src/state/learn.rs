@@ -117,7 +117,8 @@ impl State {
         match &advice {
             // It may be the reader's mistake, so the photo stays and shows the cell.
             Advice::Mistakes { cells, .. } if self.is_comparing() => self.select(cells[0].0),
-            _ => self.shows_photo = false,
+            Advice::Step(_) => self.shows_photo = false,
+            _ => {}
         }
         (self.advice, self.stage) = (Some(advice), Stage::Where);
         self.close_lesson();

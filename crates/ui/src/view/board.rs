@@ -37,7 +37,9 @@ impl State {
             }
             scene.step = Some(lesson.overlay.clone());
             scene.related.clear();
-        } else if let Some(fault) = &self.findings.fault {
+        } else if let Some(fault) =
+            self.findings.fault.as_ref().filter(|_| !(self.is_comparing() && self.has_doubts()))
+        {
             self.mark_fault(fault, &mut scene);
         }
         scene.clashes = scene.board.clashes();

@@ -226,7 +226,7 @@ impl State {
 
     pub(super) fn tools(&self) -> Vec<Button> {
         match (self.mode(), &self.walk) {
-            _ if self.is_comparing() => vec![self.printed_button()],
+            _ if self.is_comparing() => self.photo_tools(),
             (Mode::Play, _) => vec![
                 Button::new("Notes", Action::ToggleNotes).key("N").pressed(self.taking_notes),
                 Button::new("Candidates", Action::ToggleCandidates).key("A").pressed(self.game().candidates),

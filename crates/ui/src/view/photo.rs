@@ -34,12 +34,13 @@ impl State {
         self.can_compare().then(|| Button::new(label, Action::TogglePhoto).key("C"))
     }
 
-    pub(super) fn printed_button(&self) -> Button {
+    pub(super) fn photo_tools(&self) -> Vec<Button> {
         let (board, cell) = (&self.game().board, self.cursor());
-        Button::new("Printed", Action::TogglePrinted)
-            .key("G")
-            .enabled(board.digit(cell).is_some())
-            .pressed(board.given(cell).is_some())
+        let printed = Button::new("Printed", Action::TogglePrinted).key("G");
+        vec![
+            printed.enabled(board.digit(cell).is_some()).pressed(board.given(cell).is_some()),
+            Button::new("Done", Action::TogglePhoto).key("C"),
+        ]
     }
 
     /// `2 cells to check`, if there are any.
@@ -53,38 +54,36 @@ impl State {
         let answer = |word: &str, reading| {
             Button::new(format!("{word}, {}", name(reading)), Action::Correct(*spot, reading))
         };
-        let card = Card::new(Tone::Warning, format!("Is {} {}?", spot.0, name(readings[0])))
+        let article = readings[0].map_or("", |digit| if digit.0.get() == 8 { "an " } else { "a " });
+        let card = Card::new(Tone::Warning, format!("Is {} {article}{}?", spot.0, name(readings[0])))
             .say("It was hard to read. For any other digit, choose the cell and type it.")
             .offer(answer("Yes", readings[0]).key("Enter").primary());
         readings[1..].iter().take(MOST_OTHERS).fold(card, |card, &other| card.offer(answer("No", other)))
     }
 
     pub(super) fn photo_card(&self) -> Card {
+        let check = self
+            .doubts()
+            .next()
+            .map(|&Doubt(spot, _)| Button::new(format!("Check {}", spot.0), Action::Select(spot)));
+        if self.is_writing {
+            return Card { buttons: Vec::from_iter(check), ..Card::new(Tone::Neutral, "Correct a cell") }
+                .say("Type what the photo has. Printed switches between a given and your own digit.");
+        }
         let board = &self.game().board;
         let entries = board.cells().filter(|&cell| board.entry(cell).is_some()).count();
-        let card = if self.is_writing {
-            Card::new(Tone::Neutral, "Correct a cell")
-                .say("Type what the photo has. Printed switches between a given and your own digit.")
-        } else {
-            let own = if entries > 0 { format!(", and {entries} of your own") } else { String::new() };
-            let printed = words::count(board.given_count(), "printed digit");
-            Card::new(Tone::Good, "Photo read").say(format!("{printed}{own}. Choose a cell to correct it."))
-        };
-        let card = match self.doubts().next() {
-            Some(doubt) => {
-                card.offer(Button::new(format!("Check {}", doubt.0.0), Action::Select(doubt.0)).primary())
-            }
-            None if self.is_writing => card,
-            None => card.offer(Button::new("Get a hint", Action::Hint).key("H").primary()),
-        };
-        let card = card.offer(Button::new("Play on", Action::Dismiss).key("Esc"));
-        match self.shelf.as_ref().zip(self.history.now.row) {
-            Some((shelf, row)) if !self.is_writing => {
-                let next = Action::Puzzle(Go::To((row + 1) % shelf.puzzles.len()));
-                let title = format!("Grid {} of {}", row + 1, shelf.puzzles.len());
-                Card { title, ..card.offer(Button::new("Next grid", next)) }
-            }
-            _ => card,
+        let own = if entries > 0 { format!(", and {entries} of your own") } else { String::new() };
+        let printed = words::count(board.given_count(), "printed digit");
+        let mut card = Card::new(Tone::Good, "Photo read")
+            .say(format!("{printed}{own}. Choose a cell to correct it."))
+            .offer(check.unwrap_or_else(|| Button::new("Get a hint", Action::Hint).key("H")).primary())
+            .offer(Button::new("Play on", Action::Dismiss).key("Esc"));
+        if let Some((grids, row)) =
+            self.shelf.as_ref().map(|shelf| shelf.puzzles.len()).zip(self.history.now.row)
+        {
+            card = card.offer(Button::new("Next grid", Action::Puzzle(Go::To((row + 1) % grids))));
+            card.title = format!("Grid {} of {grids}", row + 1);
         }
+        card
     }
 }

@@ -52,7 +52,7 @@ fn buttons(state: &State) -> Vec<String> {
 #[test]
 fn a_clear_picture_is_one_tap_from_a_hint() {
     let mut state = start(None);
-    see(&mut state, sight(Sketch::screenshot(WORKED).draw()));
+    see(&mut state, sight(Sketch::photo(WORKED).draw()));
     assert_eq!([cell(&state, 1, 1), cell(&state, 1, 2)], ["7, entered", "1, given"]);
     assert!(state.view().photo.is_some() && state.view().is_reading && !state.view().is_timing);
     choose(&mut state, "Get a hint");
@@ -66,10 +66,7 @@ fn a_clear_picture_is_one_tap_from_a_hint() {
 #[test]
 fn each_doubt_takes_one_tap_and_a_correction_can_be_undone() {
     let mut state = doubtful();
-    assert_eq!(
-        [cell(&state, 1, 8), cell(&state, 9, 9)],
-        ["8, given, doubtful, in conflict", "empty, doubtful"]
-    );
+    assert_eq!([cell(&state, 1, 8), cell(&state, 9, 9)], ["8, given, doubtful", "empty, doubtful"]);
     assert!(state.view().verdict.text.ends_with("2 cells to check"));
     assert_eq!(buttons(&state), ["Yes, 8", "No, 3"]);
     choose(&mut state, "No, 3");
@@ -80,7 +77,7 @@ fn each_doubt_takes_one_tap_and_a_correction_can_be_undone() {
     assert!(state.view().verdict.text.contains("one solution"));
     assert_eq!(buttons(&state)[0], "Get a hint");
     act(&mut state, Action::Undo);
-    assert_eq!(state.view().card.title, "Is r1c8 8?");
+    assert_eq!(state.view().card.title, "Is r1c8 an 8?");
 }
 
 #[test]
