@@ -20,8 +20,9 @@ fn is_refused(grid: Grid, kind: ReadErrorKind, cause: &str) {
 #[test]
 fn another_size_is_named() {
     for size in [4, 6, 12, 16] {
-        let cell =
-            |place: usize| if place % 7 % 3 == 0 { b"123456789ABCDEFG"[place * 5 % size] } else { b'.' };
+        let cell = |place: usize| {
+            if (place % 7).is_multiple_of(3) { b"123456789ABCDEFG"[place * 5 % size] } else { b'.' }
+        };
         let line = String::from_utf8((0..size * size).map(cell).collect()).unwrap();
         is_refused(Grid::new(&line), ReadErrorKind::Shape, &format!("the grid is {size}x{size}"));
     }
