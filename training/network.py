@@ -13,7 +13,7 @@ OUTPUTS = 16
 DIGITS, PEN, UPRIGHT, CAGE, HEIGHT = slice(10), 10, 11, 12, 13
 BATCH = 128
 # Of each batch, these come from real photos, and the last few are turned or mirrored.
-REAL, TURNED = 28, 12
+REAL, TURNED = 22, 10
 
 
 def network() -> nn.Sequential:
@@ -35,8 +35,7 @@ def learn(rendered: Batch, real: Batch, steps: int, seed: int) -> nn.Sequential:
     sources = [(Source(real), REAL), (Source(rendered), BATCH - REAL)]
     recent = 0.0
     for step in range(1, steps + 1):
-        drawn = [source.draw(count) for source, count in sources]
-        tiles, labels = (torch.cat([batch[part] for batch in drawn]) for part in (1, 2))
+        tiles, labels = map(torch.cat, zip(*(source.draw(count) for source, count in sources), strict=True))
         order = torch.randperm(BATCH)
         losses = loss(model(varied(tiles[order])), labels[order])
         optimiser.zero_grad()
@@ -59,9 +58,9 @@ class Source:
         copies = 1 + 3 * marked.long() + 2 * (self.labels[:, 1] != 0) * (self.labels[:, 0] > 0)
         self.pool = torch.repeat_interleave(copies)
 
-    def draw(self, count: int) -> tuple[Tensor, Tensor, Tensor]:
+    def draw(self, count: int) -> tuple[Tensor, Tensor]:
         places = self.pool[torch.randint(len(self.pool), (count,))]
-        return places, self.tiles[places, None].float() / UNIT, self.labels[places]
+        return self.tiles[places, None].float() / UNIT, self.labels[places]
 
 
 def varied(tiles: Tensor) -> Tensor:

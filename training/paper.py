@@ -1,6 +1,6 @@
 """A puzzle in a newspaper or a book, perhaps worked in pen."""
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageChops, ImageOps
 
 from .common import Colour, Dice, mix
 from .fonts import Face, families
@@ -17,13 +17,12 @@ def printed_face(dice: Dice, held_out: bool) -> Face:
     return dice.pick(usual if usual and dice.chance(0.75) else faces)
 
 
-def paper(dice: Dice, position: Position, held_out: bool, has_cages: bool) -> Sheet:
+def paper(dice: Dice, position: Position, held_out: bool, has_cages: bool, damaged: int = 0) -> Sheet:
     cell, white = dice.whole(44, 58), dice.grey(205, 252, 6)
     sheet = Sheet((12 * cell, 12 * cell), (3 * cell // 2, 3 * cell // 2), cell, white)
     face, ink = printed_face(dice, held_out), dice.grey(5, 70)
     sheet.clutter(dice, face, ink)
     sheet.fill(-0.4, -0.4, 9.8, 9.8, white)
-    tint(dice, sheet, position, white)
     if dice.chance(0.3):
         show_through(dice, sheet, printed_face(dice, held_out), mix(white, ink, dice.between(0.04, 0.16)))
     if has_cages:
@@ -43,15 +42,20 @@ def paper(dice: Dice, position: Position, held_out: bool, has_cages: bool) -> Sh
     for _ in range(dice.pick([0, 0, 10, 40])):
         size = dice.between(0.02, 0.08)
         sheet.fill(dice.between(0, 9), dice.between(0, 9), size, size, mix(white, ink, dice.between(0.2, 0.9)), size)
+    tint(dice, sheet, position)
+    for _ in range(damaged):
+        sheet.damage(dice, face, colour)
     return sheet
 
 
-def tint(dice: Dice, sheet: Sheet, position: Position, white: Colour) -> None:
-    colour = dice.near(mix(white, (60, 60, 60), dice.between(0.08, 0.4)), dice.pick([2, 20]))
+def tint(dice: Dice, sheet: Sheet, position: Position) -> None:
+    colour = dice.grey(165, 240, dice.pick([2, 20]))
+    film = Sheet(sheet.image.size, sheet.corner, sheet.cell, (255, 255, 255))
     boxes = [cell for cell in range(81) if (cell // 27 + cell % 9 // 3) % 2]
     givens = [cell for cell in range(81) if position.givens[cell]]
     for cell in dice.pick([[], [], [], [], boxes, givens, dice.some(range(81), 5)]):
-        sheet.fill(cell % 9, cell // 9, 1, 1, colour)
+        film.fill(cell % 9, cell // 9, 1, 1, colour)
+    sheet.image = ImageChops.multiply(sheet.image, film.image)
 
 
 def show_through(dice: Dice, sheet: Sheet, face: Face, colour: Colour) -> None:
@@ -89,7 +93,7 @@ def work(dice: Dice, sheet: Sheet, position: Position, held_out: bool, white: Co
             sheet.stamp(small(dice.whole(1, 9)), x + 0.5 + dice.about(0.1), y + 0.5 + dice.about(0.1), size, faint)
         if dice.chance(notes * (0.3 if digit else 1)):
             digits = dice.some(range(1, 10), dice.pick([1, 2, 2, 2, 3, 3, 4]))
-            height = dice.between(0.16, 0.28 if digit or len(digits) == 1 else 0.45)
+            height = dice.between(0.16, min(0.72 * size, 0.28 if digit or len(digits) == 1 else 0.45))
             room = max(0.0, 0.42 - 0.36 * height * len(digits))
             down = dice.pick([0.1, 0.1, 0.12, 0.88 - height, 0.1 if digit else dice.between(0.1, 0.35)]) + height / 2
             sheet.number(small, digits, x + 0.5 + dice.between(-room, room), y + down, height, pen)

@@ -150,4 +150,5 @@ def write(
                 across, down = (digit - 1) % 3 - 1, (digit - 1) // 3 - 1
                 sheet.stamp(own.masks[digit], x + pitch * across, y + pitch * down, note_height, colour)
             if digits == [5] or (are_centred and len(digits) == 1):
-                sheet.truth.height[place] = note_height
+                # Alone, it looks like a small digit. The reader tells by the height of the others.
+                sheet.truth.digit[place], sheet.truth.height[place] = digits[0], note_height

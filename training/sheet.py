@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
-from .common import Colour, Dice
+from .common import Colour, Dice, mix
 from .fonts import Face
 
 Glyphs = Callable[[int], Image.Image]
@@ -91,6 +91,30 @@ class Sheet:
                 for word in range(dice.whole(1, 6)):
                     digits = [dice.whole(0, 9) for _ in range(3)]
                     self.number(face.masks.__getitem__, digits, x + word, y + 1.6 * row * height, height, colour)
+
+    def damage(self, dice: Dice, face: Face, ink: Colour) -> None:
+        """Spoils a cell and keeps its label, so that the network learns when to be unsure."""
+        cell = dice.whole(0, 80)
+        x, y, pen = cell % 9 + 0.5, cell // 9 + 0.5, ImageDraw.Draw(self.image)
+        paper = self.image.crop((*self.pixel(x - 0.4, y + 0.3), *self.pixel(x - 0.3, y + 0.4))).resize((1, 1))
+        red, green, blue = paper.tobytes()
+        colour = mix((red, green, blue), ink, dice.pick([0, 1, dice.between(0, 1)]))
+        match dice.pick(["blot", "blot", "scribble", "blur", "twice"]):
+            case "blot":
+                x, y, wide, high = x + dice.about(0.1), y + dice.about(0.1), *dice.numbers.uniform(0.08, 0.34, 2)
+                self.fill(x - wide, y - high, 2 * wide, 2 * high, colour, dice.pick([0, min(wide, high)]))
+            case "scribble":
+                turns = [self.pixel(x + dice.between(-0.3, 0.3), y + dice.between(-0.35, 0.35)) for _ in range(14)]
+                pen.line(turns[: dice.whole(4, 14)], ink, dice.whole(1, 4))
+            case "blur":
+                left, top, right, bottom = map(round, (*self.pixel(x - 0.42, y - 0.42), *self.pixel(x + 0.42, y + 0.42)))
+                blur = ImageFilter.GaussianBlur(self.cell * dice.between(0.05, 0.18))
+                self.image.paste(self.image.crop((left, top, right, bottom)).filter(blur), (left, top))
+            case _ if self.truth.digit[cell]:
+                other = dice.whole(1, 9)
+                self.stamp(face.masks[other], x, y, float(self.truth.height[cell]), ink)
+                self.truth.digit[cell] = dice.pick([other, int(self.truth.digit[cell])])
+        self.truth.height[cell] = -1
 
     def cages(self, dice: Dice, face: Face, ink: Colour, tints: list[Colour] | None) -> None:
         """A killer's cages, shown by dashes or else by tints, each with its sum."""

@@ -56,7 +56,9 @@ def rendered(cutter: Cutter, seed: int, count: int) -> Iterator[Batch]:
         printed, own = dice.pick([(0.7, 0), (0.4, 0.5), (0.2, 0.85), (0.25, 0.7)])
         givens = [dice.whole(1, 9) * dice.chance(printed * (0.3 if has_cages else 1)) for _ in range(81)]
         position = Position(givens, [dice.whole(1, 9) * (not given and dice.chance(own)) for given in givens])
-        sheet = (screen if is_app else paper)(dice, position, False, has_cages)
+        sheet = (
+            screen(dice, position, False, has_cages) if is_app else paper(dice, position, False, has_cages, damaged=2)
+        )
         pixels, corners = (screenshot if is_app and dice.chance(0.85) else photograph)(dice, sheet)
         found = cutter.cut(dice, pixels, 1, 0.025)
         if found and np.abs(found[0] - corners).max() < 0.045 * np.ptp(corners, axis=0).min():

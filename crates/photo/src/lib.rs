@@ -7,11 +7,13 @@
 //! | `tile`, `network`, `look` | Cut out each cell, turn the grid upright, and give each digit its chance |
 //! | `pen` | Tells the player's digits from the givens |
 //! | `settle` | Lets the solver choose among doubtful digits, and flags them |
+//! | `grid` | Does those in turn, and refuses a grid that is too unclear |
 //! | `page` | Chooses among the grids, and orders them |
 
 #![deny(missing_docs)]
 
 mod find;
+mod grid;
 mod look;
 mod mesh;
 mod network;

@@ -3,7 +3,8 @@
 use crate::Refusal;
 use crate::mesh::Turn;
 use crate::network::Opinion;
-use crate::rank::{best, median, sorted};
+use crate::rank::{best, quantile, sorted};
+use crate::settle::FEWEST_GIVENS;
 use crate::tile::{self, Cutter, Nudge};
 
 /// The cells that vote on which way is up. Every puzzle has more digits, but some cells have only notes.
@@ -46,6 +47,7 @@ pub(crate) fn upright(cutter: Cutter) -> Cutter {
             break;
         }
     }
+    if std::env::var("DBG").is_ok() { eprintln!("{votes:?} {:.0?}", cutter.mesh.outline()); }
     cutter.turned(best(votes, |(_, votes)| *votes).map_or(Turn(0), |(turn, _)| turn))
 }
 
@@ -71,8 +73,9 @@ pub(crate) fn opinions(cutter: &Cutter) -> Result<[Opinion; 81], Refusal> {
 
 /// A note in the middle of a cell looks like another app's digit. Only the digits around it can tell.
 fn discount_notes(opinions: &mut [Opinion; 81]) {
-    let usual =
-        median(opinions.iter().filter(|opinion| opinion.chances()[0] < 0.1).map(|opinion| opinion.height));
+    let digits = opinions.iter().filter(|opinion| opinion.chances()[0] < 0.1);
+    let printed = sorted(digits, |opinion| opinion.pen).into_iter().take(FEWEST_GIVENS);
+    let usual = quantile(printed.map(|opinion| opinion.height), 0.6);
     for opinion in opinions {
         let least = NOTE_HEIGHT + (PEN_NOTE_HEIGHT - NOTE_HEIGHT) * chance(opinion.pen);
         let as_note = chance(60.0 * (least - opinion.height / usual.max(0.1)));

@@ -15,6 +15,8 @@ pub(crate) struct Mesh {
     pub(crate) crossings: [[Point; 10]; 10],
     /// The cells that may be covered, or lie off the picture.
     pub(crate) hidden: [bool; 81],
+    /// Whether it lies square in the picture, as in a screenshot or a scan.
+    pub(crate) is_straight: bool,
 }
 
 impl Mesh {
@@ -43,6 +45,7 @@ impl Mesh {
                 let (row, column) = turn.source(cell / 9, cell % 9, 8);
                 self.hidden[9 * row + column]
             }),
+            ..*self
         }
     }
 

@@ -43,10 +43,11 @@ struct Reading {
     solution: Option<[u8; 81]>,
 }
 
-pub(crate) fn settle(sights: &[Sight; 81], solve: Solve) -> [Mark; 81] {
+/// An error has the marks too, but their givens have no solution or several.
+pub(crate) fn settle(sights: &[Sight; 81], solve: Solve) -> Result<[Mark; 81], Box<[Mark; 81]>> {
     let readings = readings(sights, solve);
     let chosen = best(&readings, |reading| reading.odds).expect("there is always the likeliest reading");
-    std::array::from_fn(|cell| {
+    let marks = std::array::from_fn(|cell| {
         let sight = &sights[cell];
         let mut chances = [0.0; 10];
         for reading in &readings {
@@ -63,7 +64,8 @@ pub(crate) fn settle(sights: &[Sight; 81], solve: Solve) -> [Mark; 81] {
         };
         let others = if is_sure { Vec::new() } else { others(digit, &sight.chances) };
         Mark { digit, is_given: chosen.givens[cell] != 0, others }
-    })
+    });
+    if chosen.solution.is_some() { Ok(marks) } else { Err(Box::new(marks)) }
 }
 
 /// The chances of each digit in a cell, if the givens are those of the `reading`.

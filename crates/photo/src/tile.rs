@@ -27,7 +27,7 @@ pub(crate) struct Cutter<'a> {
     level: &'a Level,
     pub(crate) mesh: Mesh,
     /// Whether the digits are lighter than their cells.
-    is_dark: bool,
+    pub(crate) is_dark: bool,
     /// The share of the paper's light that the grid's digits take away.
     ink: f32,
     /// That share for each cell's own marks.
@@ -72,20 +72,20 @@ impl<'a> Cutter<'a> {
             for within in [0.27, 0.73] {
                 let start = place(within, y as f32 + within);
                 let step = place(within + 1.0, y as f32 + within) - start;
-                for (x, pixel) in row.iter_mut().enumerate() {
-                    *pixel += 0.5 * self.level.grey(start + step * x as f32);
-                }
+                self.level.add_greys(row, start, step);
             }
         }
-        tile
+        tile.map(|sum| sum / 2.0)
     }
 
     pub(crate) fn tile(&self, cell: usize, nudge: Nudge) -> Tile {
         let greys = self.greys(cell, nudge);
         let shades = Shades::of(&greys);
-        let contrast =
-            shades.contrast().max(FAINT_INK * self.ink * self.light(shades.paper)).max(FAINTEST_PRINT);
-        let factor = if self.is_dark { 1.0 } else { -1.0 } / contrast;
+        let faint = (FAINT_INK * self.ink * self.light(shades.paper)).max(FAINTEST_PRINT);
+        // An app may show the chosen digit light on dark, though its others are dark on light.
+        let (usual, other) = if self.is_dark { (shades.lighter, shades.darker) } else { (shades.darker, shades.lighter) };
+        let is_inverted = other > faint.max(2.0 * usual);
+        let factor = if self.is_dark != is_inverted { 1.0 } else { -1.0 } / shades.contrast().max(faint);
         greys.map(|grey| ((grey - shades.paper) * factor).clamp(-1.5, 1.5))
     }
 
@@ -121,9 +121,18 @@ struct Shades {
 
 impl Shades {
     fn of(greys: &Tile) -> Self {
-        let middle = || MIDDLE.flat_map(|y| MIDDLE.map(move |x| greys[y * SIDE + x]));
-        let paper = median(middle());
-        Self { paper, darker: paper - quantile(middle(), 0.015), lighter: quantile(middle(), 0.985) - paper }
+        // Counting is quicker than sorting. Each count is of a quarter of a shade.
+        let mut counts = [0_u16; 1024];
+        MIDDLE.for_each(|y| MIDDLE.for_each(|x| counts[(4.0 * greys[y * SIDE + x]) as usize % 1024] += 1));
+        let [darkest, paper, lightest] = [0.015, 0.5, 0.985].map(|share| {
+            let (mut seen, wanted) = (0, (share * (MIDDLE.len() * MIDDLE.len()) as f32) as u16);
+            let place = counts.iter().position(|count| {
+                seen += count;
+                seen > wanted
+            });
+            place.unwrap_or_default() as f32 / 4.0
+        });
+        Self { paper, darker: paper - darkest, lighter: lightest - paper }
     }
 
     fn contrast(self) -> f32 {

@@ -18,7 +18,7 @@ const FAINTEST: f32 = 1.0;
 /// The least that a cell spans at the level where its lines are looked for.
 const CELL_PIXELS: f32 = 0.6 * line::STEPS;
 /// A crossing that was missed is tried again as its neighbours are found.
-const MOST_TRIES: u8 = 3;
+const MOST_TRIES: u8 = 2;
 
 /// A crossing, in cells across and down from the seed's first corner.
 pub(super) type Spot = [i32; 2];
@@ -69,19 +69,25 @@ impl<'a> Lattice<'a> {
         let mut strengths = Vec::new();
         for _ in 0..2 {
             strengths.clear();
-            let found =
-                corners.map(|spot| Some((spot, lattice.crossing(lattice.frame(spot)?, &mut strengths)?)));
-            lattice.crossings = found.into_iter().collect::<Option<_>>()?;
+            let found = corners.iter().map(|&spot| Some((spot, lattice.crossing(lattice.frame(spot)?, 2, &mut strengths)?)));
+            lattice.crossings = found.collect::<Option<_>>()?;
         }
-        lattice.grow(strengths, seed.quad.side());
+        // The surest crossings come first, so that stray ones around the grid cannot mislead them.
+        for arms in [4, 3, 2] {
+            lattice.grow(&mut strengths, seed.quad.side(), arms);
+        }
         Some(lattice)
     }
 
-    fn grow(&mut self, mut strengths: Vec<f32>, side: f32) {
+    /// Adds the crossings from which that many `arms` of lines show.
+    fn grow(&mut self, strengths: &mut Vec<f32>, side: f32, arms: usize) {
         const SPAN: i32 = 2 * FARTHEST + 1;
         let index = |[x, y]: Spot| ((y + FARTHEST) * SPAN + x + FARTHEST) as usize;
-        let (reach, share) =
-            if self.search == Search::Lenient { (2, FAINTEST_SHARE / 2.0) } else { (1, FAINTEST_SHARE) };
+        let (reach, farthest, share) = match self.search {
+            Search::Plain => (1, FARTHEST, FAINTEST_SHARE),
+            Search::Lenient => (2, 10, FAINTEST_SHARE / 2.0),
+            Search::Boxes => (1, 4, FAINTEST_SHARE),
+        };
         let around = |[x, y]: Spot| {
             (1..=reach).flat_map(move |step| [[x + step, y], [x, y + step], [x - step, y], [x, y - step]])
         };
@@ -89,7 +95,7 @@ impl<'a> Lattice<'a> {
         self.crossings.iter().for_each(|(spot, _)| tries[index(*spot)] = MOST_TRIES);
         let mut waiting: VecDeque<_> = self.crossings.iter().flat_map(|(spot, _)| around(*spot)).collect();
         while let Some(spot) = waiting.pop_front() {
-            if spot.iter().any(|place| place.abs() > FARTHEST) || tries[index(spot)] >= MOST_TRIES {
+            if spot.iter().any(|place| place.abs() > farthest) || tries[index(spot)] >= MOST_TRIES {
                 continue;
             }
             tries[index(spot)] += 1;
@@ -101,7 +107,7 @@ impl<'a> Lattice<'a> {
                     && across.cross(down) > 0.6 * across.length() * down.length()
             };
             let frame = self.frame(spot).filter(is_likely);
-            if let Some(point) = frame.and_then(|frame| self.crossing(frame, &mut strengths)) {
+            if let Some(point) = frame.and_then(|frame| self.crossing(frame, arms, strengths)) {
                 tries[index(spot)] = MOST_TRIES;
                 self.crossings.push((spot, point));
                 waiting.extend(around(spot));
@@ -110,12 +116,13 @@ impl<'a> Lattice<'a> {
     }
 
     /// Where a line across meets a line down, if both are near. It adds their strengths to the others.
-    fn crossing(&self, frame: Frame, strengths: &mut Vec<f32>) -> Option<Point> {
+    fn crossing(&self, frame: Frame, arms: usize, strengths: &mut Vec<f32>) -> Option<Point> {
         let mut own = Vec::new();
-        let [down, across] = [0, 1].map(|way| self.shift(frame, way, &mut own));
-        let origin = frame.origin + down? + across?;
-        strengths.append(&mut own);
-        Some(origin)
+        let origin = frame.origin + self.shift(frame, 0, &mut own)? + self.shift(frame, 1, &mut own)?;
+        (own.len() >= arms).then(|| {
+            strengths.append(&mut own);
+            origin
+        })
     }
 
     /// How to get from the frame's origin onto the line that runs one `way` through it, on either side or both.
@@ -136,7 +143,7 @@ impl<'a> Lattice<'a> {
         if !self.picture.holds(start + along * 0.5) {
             return Line::default();
         }
-        let look = |start, sides| line(self.level, self.shade, self.search == Search::Lenient, start, sides);
+        let look = |start, sides| line(self.level, self.shade, self.search != Search::Plain, start, sides);
         if self.search != Search::Boxes {
             return look(start, [along, across]);
         }

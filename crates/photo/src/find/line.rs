@@ -14,7 +14,7 @@ const CLEAR: usize = 8;
 const WIDTH: usize = 2 * (ASTRAY + CLEAR) + 1;
 /// A line shows in every part of its length, and a digit or a word does not.
 const PARTS: usize = 4;
-const LOOKS_IN_PART: usize = 4;
+const LOOKS_IN_PART: usize = 3;
 /// The share of the length at each end that a line across it may cover.
 const END: f32 = 0.12;
 
@@ -42,18 +42,21 @@ pub(super) fn line(
     for look in 0..PARTS * LOOKS_IN_PART {
         let share = END + (1.0 - 2.0 * END) * (look as f32 + 0.5) / (PARTS * LOOKS_IN_PART) as f32;
         let first = start + along * share - step * (ASTRAY + CLEAR) as f32;
-        for (place, sum) in profiles[look / LOOKS_IN_PART].iter_mut().enumerate() {
-            *sum += sign * level.grey(first + step * place as f32);
-        }
+        level.add_greys(&mut profiles[look / LOOKS_IN_PART], first, step);
     }
+    profiles.as_flattened_mut().iter_mut().for_each(|sum| *sum *= sign);
     let ridges = profiles.map(|profile| ridges(&profile, takes_edges));
     let offset = |place: usize| (place as f32 - ASTRAY as f32) / STEPS;
     // The line may lean a little, so each part has some play.
     let near = |place: usize, play: usize| place.saturating_sub(play)..=(place + play).min(2 * ASTRAY);
-    let strength = |place: usize| {
-        let of_part = |ridges: &[f32; _]| ridges[near(place, 1)].iter().fold(0.0_f32, |a, b| a.max(*b));
-        ridges.iter().map(of_part).fold(f32::MAX, f32::min)
-    };
+    let mut strengths = [f32::MAX; 2 * ASTRAY + 1];
+    for ridges in &ridges {
+        for (place, strength) in strengths.iter_mut().enumerate() {
+            let [before, after] = [place.saturating_sub(1), (place + 1).min(2 * ASTRAY)];
+            *strength = strength.min(ridges[before].max(ridges[place]).max(ridges[after]));
+        }
+    }
+    let strength = |place: usize| strengths[place].max(0.0);
     let score = |place: &usize| strength(*place) / (1.0 + (offset(*place) * 7.0).powi(2));
     let place = best(0..=2 * ASTRAY, score).unwrap_or(ASTRAY);
 
@@ -72,7 +75,9 @@ pub(super) fn line(
 
 /// How far each place stands out from both its sides, as a thin line or as a thick one.
 fn ridges(profile: &[f32; WIDTH], takes_edges: bool) -> [f32; 2 * ASTRAY + 1] {
-    let mean = |place: usize| (profile[place - 1] + profile[place] + profile[place + 1]) / 3.0;
+    let means: [f32; WIDTH - 2] =
+        std::array::from_fn(|place| (profile[place] + profile[place + 1] + profile[place + 2]) * 3.0_f32.recip());
+    let mean = |place: usize| means[place - 1];
     std::array::from_fn(|place| {
         let place = place + CLEAR;
         let thin = profile[place] - mean(place - 3).max(mean(place + 3));

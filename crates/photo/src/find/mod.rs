@@ -27,6 +27,8 @@ const MOST_LENIENT: usize = 4;
 const QUICK_PIXELS: usize = 3 << 19;
 /// In pixels. No digit could be read in a smaller one.
 const SMALLEST_BOX: f32 = 40.0;
+/// Beside a grid, patches under this share of the size of its cells are small print.
+const SMALLEST_SHARE: f32 = 0.3;
 /// A lattice that is no grid gets this many chances at each level, from different seeds.
 const MOST_TRIES: usize = 2;
 /// A clipped corner costs a few cells, which are flagged. With more off the picture, the grid is refused.
@@ -62,13 +64,14 @@ impl Find {
         self.showing == Showing::Plain
     }
 
-    fn cells(&self) -> f32 {
-        (self.size[0] * self.size[1]) as f32
+    /// The side of a cell.
+    fn cell(&self) -> f32 {
+        self.outline.side() / ((self.size[0] * self.size[1]) as f32).sqrt()
     }
 
     /// Whether the seed is one of its cells.
     fn has(&self, seed: &Seed) -> bool {
-        let ratio = seed.quad.side() * self.cells().sqrt() / self.outline.side();
+        let ratio = seed.quad.side() / self.cell();
         self.outline.holds(seed.quad.centre()) && (0.5..1.5).contains(&ratio)
     }
 }
@@ -83,21 +86,22 @@ pub(crate) fn find(picture: &Picture) -> Vec<Find> {
         let (before, mut tried, mut lenient) = (finds.len(), 0, 0);
         for (seed, neighbours) in likeliest(seeds::seeds(level)) {
             let is_known = finds.iter().any(|find| find.is_plain() && find.outline.holds(seed.quad.centre()));
-            if is_known || finds[before..].iter().filter(|find| find.has(&seed)).count() >= MOST_TRIES {
+            let size = seed.quad.side() / finds.iter().filter(|find| find.is_plain()).map(Find::cell).fold(0.0, f32::max);
+            if is_known || size < SMALLEST_SHARE || finds[before..].iter().filter(|find| find.has(&seed)).count() >= MOST_TRIES {
                 continue;
             }
-            let mut plain = follow(picture, &seed, Search::Plain);
-            if !plain.as_ref().is_some_and(Find::is_plain) {
+            let mut found = follow(picture, &seed, Search::Plain);
+            if !found.as_ref().is_some_and(Find::is_plain) {
                 let is_guess = |find: &Find| find.showing == Showing::Guess;
-                if lenient < MOST_LENIENT && neighbours >= 3 {
+                if lenient < MOST_LENIENT && neighbours >= 3 && size > 2.0 * SMALLEST_SHARE {
                     lenient += 1;
                     finds.extend(follow(picture, &seed, Search::Lenient).filter(is_guess));
                 }
                 if seed.quad.side() >= SMALLEST_BOX {
-                    plain = follow(picture, &seed, Search::Boxes).filter(is_guess).or(plain);
+                    found = follow(picture, &seed, Search::Boxes).filter(is_guess).or(found);
                 }
             }
-            finds.extend(plain);
+            finds.extend(found);
             tried += 1;
             if tried == MOST_SEEDS || finds.len() - before >= MOST_LATTICES {
                 break;
@@ -126,17 +130,18 @@ fn follow(picture: &Picture, seed: &Seed, search: Search) -> Option<Find> {
     let lattice = Lattice::grown(picture, seed, search)?;
     let extent = Extent::of(&lattice);
     let (size, outline) = (extent.size(), lattice.quad(extent.first, extent.last)?);
-    let (showing, grid) = if size.iter().any(|cells| *cells < 3) {
-        return None;
-    } else if size == [3, 3] && search != Search::Lenient {
+    let (showing, grid) = if size == [3, 3] && search != Search::Lenient {
         (Showing::Guess, mesh(picture, lattice.split(seed.quad.side()), extent.first.map(|place| 3 * place)))
+    } else if size.iter().any(|cells| *cells < 4) {
+        return None;
     } else if let Some(nine) = extent.nine(&lattice).filter(|_| search != Search::Boxes) {
         let grid = if nine.is_joined(&lattice) {
             Err(Refusal::Overlapping)
         } else {
             mesh(picture, lattice, nine.first)
         };
-        (if search == Search::Plain { Showing::Plain } else { Showing::Guess }, grid)
+        let is_whole = search == Search::Plain && size.iter().all(|cells| *cells >= 9);
+        (if is_whole { Showing::Plain } else { Showing::Guess }, grid)
     } else {
         let beyond = |spot: Spot, step: i32| spot.map(|place| place + step);
         let around = lattice.quad(beyond(extent.first, -1), beyond(extent.last, 1))?;
@@ -145,14 +150,15 @@ fn follow(picture: &Picture, seed: &Seed, search: Search) -> Option<Find> {
         let other = Refusal::Size { columns: size[0] as usize, rows: size[1] as usize };
         (Showing::Not, Err(if is_at_edge && is_part { Refusal::CutOff } else { other }))
     };
+    if std::env::var("DBG").is_ok() { eprintln!("{:?} {search:?} side {:.0} at {:.0?} {size:?} {:?}", seed.shade, seed.quad.side(), seed.quad.centre(), grid.as_ref().err()); }
     Some(Find { outline: grid.as_ref().map_or(outline, Mesh::outline), size, showing, grid })
 }
 
 fn mesh(picture: &Picture, mut lattice: Lattice, first: Spot) -> Result<Mesh, Refusal> {
     let crossings = lattice.settle(first).ok_or(Refusal::NoGrid)?;
-    let crossings = straight::straightened(&crossings).unwrap_or(crossings);
+    let straight = straight::straightened(&crossings);
     let walls = Walls::new(&lattice, first);
-    let mut mesh = Mesh { crossings, hidden: walls.hidden() };
+    let mut mesh = Mesh { crossings: straight.unwrap_or(crossings), hidden: walls.hidden(), is_straight: straight.is_some() };
     let mut outside = 0;
     for cell in 0..81 {
         let quad = mesh.cell(cell);
