@@ -26,7 +26,9 @@ def photograph(dice: Dice, sheet: Sheet) -> tuple[Pixels, Corners]:
     places += np.stack([waves(dice, side, 4, dice.pick([0.02, 0.1]) * sheet.cell) for _ in range(2)], -1)
     flat = cv2.GaussianBlur(np.asarray(sheet.image), (0, 0), 0.35 * sheet.cell / cell)
     image = cv2.remap(flat, places[..., 0], places[..., 1], cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
-    return saved(dice, exposed(dice, image.astype(np.float32), cell), 0.85), (corners / side).astype(np.float32)
+    return saved(dice, exposed(dice, image.astype(np.float32), cell), 0.85), (corners / side).astype(
+        np.float32
+    )
 
 
 def exposed(dice: Dice, image: NDArray[Any], cell: float) -> NDArray[Any]:
@@ -39,7 +41,9 @@ def exposed(dice: Dice, image: NDArray[Any], cell: float) -> NDArray[Any]:
     cast = np.array([dice.between(0.82, 1) for _ in range(3)], np.float32)
     image = image * light[..., None] * cast + dice.pick([0, 0, 15, 40])
     blur = cell * dice.pick([0.01, 0.015, 0.02, dice.between(0.02, 0.05)])
-    image = cv2.GaussianBlur(image, (0, 0), blur * dice.between(0.7, 1.3), sigmaY=blur * dice.between(0.7, 1.3))
+    image = cv2.GaussianBlur(
+        image, (0, 0), blur * dice.between(0.7, 1.3), sigmaY=blur * dice.between(0.7, 1.3)
+    )
     image += dice.numbers.standard_normal((side, side, 1), np.float32) * dice.between(0.5, 4.5)
     if dice.chance(0.4):
         image += dice.between(0.3, 1.2) * (image - cv2.GaussianBlur(image, (0, 0), dice.between(1, 2)))
@@ -52,11 +56,11 @@ def screenshot(dice: Dice, sheet: Sheet) -> tuple[Pixels, Corners]:
     if dice.chance(0.5):
         scale = max(dice.between(0.5, 1), 28 / sheet.cell)
         image = cv2.resize(image, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
-    return saved(dice, image, 0.5), sheet.corners() / np.array(sheet.image.size, np.float32)
+    return saved(dice, image, 0.5), (sheet.corners() / sheet.image.size).astype(np.float32)
 
 
 def saved(dice: Dice, image: NDArray[Any], as_jpeg: float) -> Pixels:
-    pixels = np.clip(image, 0, 255).astype(np.uint8)
+    pixels: Pixels = np.clip(image, 0, 255).astype(np.uint8)
     if not dice.chance(as_jpeg):
         return pixels
     _, file = cv2.imencode(".jpg", pixels[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, dice.whole(50, 95)])

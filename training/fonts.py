@@ -4,11 +4,11 @@ import io
 import re
 import subprocess
 import tarfile
-import tomllib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import tomllib
 from PIL import Image, ImageDraw, ImageFont
 
 from .common import WORK, is_held_out

@@ -29,7 +29,7 @@ def network() -> nn.Sequential:
 
 def learn(rendered: Batch, real: Batch, steps: int, seed: int) -> nn.Sequential:
     torch.manual_seed(seed)
-    model = network().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    model = network().to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 5e-3, total_steps=steps, pct_start=0.1)
     sources = [(Source(real), REAL), (Source(rendered), BATCH - REAL)]
@@ -39,15 +39,14 @@ def learn(rendered: Batch, real: Batch, steps: int, seed: int) -> nn.Sequential:
         order = torch.randperm(BATCH)
         losses = loss(model(varied(tiles[order])), labels[order])
         optimiser.zero_grad()
-        losses.mean().backward()  # type: ignore[no-untyped-call]
+        losses.mean().backward()
         optimiser.step()
         schedule.step()
         recent += losses.mean().item() / 500
         if step % 500 == 0:
             print(f"step {step} of {steps}: loss {recent:.4f}", flush=True)
             recent = 0.0
-    trained: nn.Sequential = model.eval()
-    return trained
+    return model.eval()
 
 
 class Source:
@@ -71,10 +70,16 @@ def varied(tiles: Tensor) -> Tensor:
 
     part = BATCH // 3
     places = functional.affine_grid(torch.eye(2, 3).expand(part, 2, 3), [part, 1, SIDE, SIDE], False)
-    bend = functional.interpolate(0.035 * torch.randn(part, 2, 3, 3), SIDE, mode="bilinear", align_corners=True)
-    tiles[:part] = functional.grid_sample(tiles[:part], places + bend.permute(0, 2, 3, 1), "bilinear", "border", False)
+    bend = functional.interpolate(
+        0.035 * torch.randn(part, 2, 3, 3), SIDE, mode="bilinear", align_corners=True
+    )
+    tiles[:part] = functional.grid_sample(
+        tiles[:part], places + bend.permute(0, 2, 3, 1), "bilinear", "border", False
+    )
     padded = functional.pad(tiles, [1] * 4, "replicate")
-    blurred = (padded[..., :-2, 1:-1] + padded[..., 2:, 1:-1] + padded[..., 1:-1, :-2] + padded[..., 1:-1, 2:]) / 4
+    blurred = (
+        padded[..., :-2, 1:-1] + padded[..., 2:, 1:-1] + padded[..., 1:-1, :-2] + padded[..., 1:-1, 2:]
+    ) / 4
     tiles = torch.lerp(tiles, blurred, each(0.6, 0.4).clamp(-0.8, 1))
     tiles = tiles * (1 + each(0.08)) + each(0.03) + each(0.05, 0.3) * torch.randn(1, 1, SIDE, SIDE)
     for place in range(BATCH - TURNED, BATCH):

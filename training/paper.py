@@ -7,7 +7,14 @@ from .fonts import Face, families
 from .hand import Writer
 from .sheet import Position, Sheet
 
-PENS: list[Colour] = [(25, 25, 30), (30, 45, 150), (50, 70, 170), (100, 100, 105), (140, 140, 145), (170, 40, 45)]
+PENS: list[Colour] = [
+    (25, 25, 30),
+    (30, 45, 150),
+    (50, 70, 170),
+    (100, 100, 105),
+    (140, 140, 145),
+    (170, 40, 45),
+]
 INKS: list[Colour] = [(200, 50, 50), (30, 70, 150), (20, 110, 70), (100, 100, 100)]
 
 
@@ -31,7 +38,12 @@ def paper(dice: Dice, position: Position, held_out: bool, has_cages: bool, damag
     rule(dice, sheet, ink if dice.chance(0.85) else dice.pick(INKS), white)
 
     colour = ink if dice.chance(0.85) else dice.near(dice.pick(INKS), 15)
-    height, squeeze, dx, dy = dice.between(0.4, 0.76), dice.between(0.85, 1.12), dice.about(0.015), dice.about(0.035)
+    height, squeeze, dx, dy = (
+        dice.between(0.4, 0.76),
+        dice.between(0.85, 1.12),
+        dice.about(0.015),
+        dice.about(0.035),
+    )
     for place, digit in enumerate(position.givens):
         if digit:
             y, x = divmod(place, 9)
@@ -41,7 +53,9 @@ def paper(dice: Dice, position: Position, held_out: bool, has_cages: bool, damag
         work(dice, sheet, position, held_out, white)
     for _ in range(dice.pick([0, 0, 10, 40])):
         size = dice.between(0.02, 0.08)
-        sheet.fill(dice.between(0, 9), dice.between(0, 9), size, size, mix(white, ink, dice.between(0.2, 0.9)), size)
+        sheet.fill(
+            dice.between(0, 9), dice.between(0, 9), size, size, mix(white, ink, dice.between(0.2, 0.9)), size
+        )
     tint(dice, sheet, position)
     for _ in range(damaged):
         sheet.damage(dice, face, colour)
@@ -90,12 +104,17 @@ def work(dice: Dice, sheet: Sheet, position: Position, held_out: bool, white: Co
             continue
         if dice.chance(rubbed):
             faint = mix(white, pen, dice.between(0.06, 0.2))
-            sheet.stamp(small(dice.whole(1, 9)), x + 0.5 + dice.about(0.1), y + 0.5 + dice.about(0.1), size, faint)
+            sheet.stamp(
+                small(dice.whole(1, 9)), x + 0.5 + dice.about(0.1), y + 0.5 + dice.about(0.1), size, faint
+            )
         if dice.chance(notes * (0.3 if digit else 1)):
             digits = dice.some(range(1, 10), dice.pick([1, 2, 2, 2, 3, 3, 4]))
             height = dice.between(0.16, min(0.72 * size, 0.28 if digit or len(digits) == 1 else 0.45))
             room = max(0.0, 0.42 - 0.36 * height * len(digits))
-            down = dice.pick([0.1, 0.1, 0.12, 0.88 - height, 0.1 if digit else dice.between(0.1, 0.35)]) + height / 2
+            down = (
+                dice.pick([0.1, 0.1, 0.12, 0.88 - height, 0.1 if digit else dice.between(0.1, 0.35)])
+                + height / 2
+            )
             sheet.number(small, digits, x + 0.5 + dice.between(-room, room), y + down, height, pen)
         if digit:
             height = min(0.92, size * dice.between(0.87, 1.13))

@@ -20,8 +20,13 @@ SLIPS = 0.15
 def position(dice: Dice, puzzle: str, solution: str, is_played: bool) -> Position:
     """Newspapers and apps give more digits than they must."""
     extra, progress = dice.pick([0, 0.1, 0.2]), dice.between(0.05, 1) * is_played
-    givens = [int(digit) * (cell != "." or dice.chance(extra)) for cell, digit in zip(puzzle, solution, strict=True)]
-    entries = [int(digit) * (not given and dice.chance(progress)) for given, digit in zip(givens, solution, strict=True)]
+    givens = [
+        int(digit) * (cell != "." or dice.chance(extra)) for cell, digit in zip(puzzle, solution, strict=True)
+    ]
+    entries = [
+        int(digit) * (not given and dice.chance(progress))
+        for given, digit in zip(givens, solution, strict=True)
+    ]
     if any(entries) and dice.chance(SLIPS):
         cell = dice.pick([cell for cell in range(81) if entries[cell]])
         entries[cell] = (entries[cell] + dice.whole(0, 7)) % 9 + 1

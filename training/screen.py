@@ -7,7 +7,14 @@ from .fonts import Face, families
 from .paper import printed_face
 from .sheet import Position, Sheet
 
-ACCENTS: list[Colour] = [(40, 100, 220), (0, 125, 200), (20, 140, 100), (130, 70, 200), (215, 120, 20), (0, 135, 145)]
+ACCENTS: list[Colour] = [
+    (40, 100, 220),
+    (0, 125, 200),
+    (20, 140, 100),
+    (130, 70, 200),
+    (215, 120, 20),
+    (0, 135, 145),
+]
 WRONG = (225, 50, 60)
 
 
@@ -29,7 +36,9 @@ def theme(dice: Dice) -> Theme:
             return Theme(mix(cell, (0, 0, 0), 0.6), cell, text, accent, mix(cell, (0, 0, 0), 0.5), (0, 0, 0))
     else:
         cell, text = dice.pick([(255, 255, 255), dice.grey(225, 255, 7)]), dice.grey(0, 85, 8)
-    page = dice.pick([cell, cell, mix(cell, text, 0.08), dice.near(mix(cell, accent, dice.between(0, 1)), 10)])
+    page = dice.pick(
+        [cell, cell, mix(cell, text, 0.08), dice.near(mix(cell, accent, dice.between(0, 1)), 10)]
+    )
     thick = mix(cell, text if dice.chance(0.8) else accent, dice.between(0.45, 1))
     return Theme(page, cell, text, accent, mix(cell, thick, dice.between(0.18, 0.7)), thick)
 
@@ -38,7 +47,9 @@ def screen(dice: Dice, position: Position, held_out: bool, has_cages: bool) -> S
     colours, face = theme(dice), printed_face(dice, held_out)
     cell = dice.pick([dice.whole(30, 64), dice.whole(40, 125 if held_out else 80)])
     # Cropped to the grid, a phone, or a window.
-    left, top, right, bottom = dice.pick([(0, 0, 0, 0), (0.3, 0.3, 0.3, 0.3), (0.2, 2.5, 0.2, 5), (1.5, 1.5, 6, 1)])
+    left, top, right, bottom = dice.pick(
+        [(0, 0, 0, 0), (0.3, 0.3, 0.3, 0.3), (0.2, 2.5, 0.2, 5), (1.5, 1.5, 6, 1)]
+    )
     style = dice.pick(["lines"] * 6 + ["open", "boxes", "dashes", "tiles", "tiles"])
     gap = dice.between(0.04, 0.16) if style == "tiles" else 0
     size = round((9 + 2 * gap + left + right) * cell), round((9 + 2 * gap + top + bottom) * cell)
@@ -55,12 +66,19 @@ def screen(dice: Dice, position: Position, held_out: bool, has_cages: bool) -> S
     has_discs = style in ("dashes", "boxes") and dice.chance(0.5)
     for place, fill in enumerate(fills):
         y, x = divmod(place, 9)
-        sheet.fill(x + inset, y + inset, 1 - 2 * inset, 1 - 2 * inset, colours.cell if has_discs else fill, radius)
+        sheet.fill(
+            x + inset, y + inset, 1 - 2 * inset, 1 - 2 * inset, colours.cell if has_discs else fill, radius
+        )
         if has_discs:
             sheet.fill(x + 0.08, y + 0.08, 0.84, 0.84, fill, 0.42)
     if has_cages:
         tints = [dice.near(mix(colours.cell, colours.text, 0.15), 20) for _ in range(5)]
-        sheet.cages(dice, face, mix(colours.text, colours.cell, dice.between(0, 0.4)), tints if dice.chance(0.25) else None)
+        sheet.cages(
+            dice,
+            face,
+            mix(colours.text, colours.cell, dice.between(0, 0.4)),
+            tints if dice.chance(0.25) else None,
+        )
     if style != "tiles":
         rule(dice, sheet, colours, style)
     if dice.chance(0.25):
@@ -73,7 +91,11 @@ def screen(dice: Dice, position: Position, held_out: bool, has_cages: bool) -> S
 
 
 def keys(dice: Dice, sheet: Sheet, face: Face, colours: Theme, is_beside: bool) -> None:
-    start, side, has_frames = dice.between(9.4, 11), dice.between(0.9, 1.4) if is_beside else 1, dice.chance(0.6)
+    start, side, has_frames = (
+        dice.between(9.4, 11),
+        dice.between(0.9, 1.4) if is_beside else 1,
+        dice.chance(0.6),
+    )
     for key in range(9):
         x, y = (start + key % 3 * side, 1 + key // 3 * side) if is_beside else (key, start)
         if has_frames:
@@ -81,8 +103,10 @@ def keys(dice: Dice, sheet: Sheet, face: Face, colours: Theme, is_beside: bool) 
         sheet.stamp(face.masks[key + 1], x + side / 2, y + side / 2, 0.55, colours.accent)
 
 
-def highlights(dice: Dice, position: Position, digits: list[int], colours: Theme) -> tuple[list[Colour], list[int]]:
-    """The colour of each cell, and the cells that are so strong that their digits are in the paper's colour."""
+def highlights(
+    dice: Dice, position: Position, digits: list[int], colours: Theme
+) -> tuple[list[Colour], list[int]]:
+    """The colour of each cell, and the cells so strong that their digits are in the paper's colour."""
     fills = [colours.cell] * 81
 
     def shade(cells: list[int], colour: Colour, share: float) -> None:
@@ -90,7 +114,11 @@ def highlights(dice: Dice, position: Position, digits: list[int], colours: Theme
             fills[cell] = mix(fills[cell], colour, share)
 
     if dice.chance(0.2):
-        shade([cell for cell in range(81) if (cell // 27 + cell % 9 // 3) % 2], colours.text, dice.between(0.04, 0.14))
+        shade(
+            [cell for cell in range(81) if (cell // 27 + cell % 9 // 3) % 2],
+            colours.text,
+            dice.between(0.04, 0.14),
+        )
     elif dice.chance(0.25):
         shade([cell for cell in range(81) if position.givens[cell]], colours.text, dice.between(0.06, 0.2))
     if dice.chance(0.3):
@@ -101,7 +129,11 @@ def highlights(dice: Dice, position: Position, digits: list[int], colours: Theme
         return {(0, cell // 9), (1, cell % 9), (2, cell // 27 * 3 + cell % 9 // 3)}
 
     if dice.chance(0.7):
-        shade([cell for cell in range(81) if houses(cell) & houses(chosen)], colours.accent, dice.between(0.06, 0.18))
+        shade(
+            [cell for cell in range(81) if houses(cell) & houses(chosen)],
+            colours.accent,
+            dice.between(0.06, 0.18),
+        )
     same = [cell for cell in range(81) if cell == chosen or digits[cell] == digits[chosen] != 0]
     if dice.chance(0.25):
         shade(same, colours.accent, 1)
@@ -124,7 +156,13 @@ def rule(dice: Dice, sheet: Sheet, colours: Theme, style: str) -> None:
 
 
 def write(
-    dice: Dice, sheet: Sheet, position: Position, face: Face, colours: Theme, inverted: list[int], held_out: bool
+    dice: Dice,
+    sheet: Sheet,
+    position: Position,
+    face: Face,
+    colours: Theme,
+    inverted: list[int],
+    held_out: bool,
 ) -> None:
     height, drop = dice.pick([dice.between(0.27, 0.45), *[dice.between(0.4, 0.68)] * 3]), dice.about(0.025)
     family = next(faces for faces in families("print", held_out) if faces[0].family == face.family)
@@ -140,7 +178,11 @@ def write(
             colour = colours.text if given else WRONG if dice.chance(0.02) else own_colour
             colour = colours.cell if place in inverted else colour
             sheet.stamp((face if given else own).masks[given or entry], x, y + drop, height, colour)
-            sheet.truth.digit[place], sheet.truth.pen[place], sheet.truth.height[place] = given or entry, 0, height
+            sheet.truth.digit[place], sheet.truth.pen[place], sheet.truth.height[place] = (
+                given or entry,
+                0,
+                height,
+            )
         elif dice.chance(notes):
             digits = dice.some(range(1, 10), dice.pick([1, 2, 2, 2, 3, 3, 4, 5, 6, 9]))
             colour = colours.cell if place in inverted else note_colour

@@ -43,19 +43,28 @@ class Sheet:
 
     def pixel(self, x: float, y: float) -> tuple[float, float]:
         def along(place: float) -> float:
-            return (place + self.gap * sum((place > edge) + (place >= edge) for edge in (3, 6)) / 2) * self.cell
+            return (
+                place + self.gap * sum((place > edge) + (place >= edge) for edge in (3, 6)) / 2
+            ) * self.cell
 
         return self.corner[0] + along(x), self.corner[1] + along(y)
 
     def corners(self) -> NDArray[np.float32]:
         return np.array([self.pixel(x, y) for x, y in [(0, 0), (9, 0), (9, 9), (0, 9)]], np.float32)
 
-    def fill(self, x: float, y: float, width: float, height: float, colour: Colour, radius: float = 0) -> None:
-        (left, top), (right, bottom) = self.pixel(x + 1e-6, y + 1e-6), self.pixel(x + width - 1e-6, y + height - 1e-6)
+    def fill(
+        self, x: float, y: float, width: float, height: float, colour: Colour, radius: float = 0
+    ) -> None:
+        (left, top), (right, bottom) = (
+            self.pixel(x + 1e-6, y + 1e-6),
+            self.pixel(x + width - 1e-6, y + height - 1e-6),
+        )
         box = round(left), round(top), max(round(left), round(right) - 1), max(round(top), round(bottom) - 1)
         ImageDraw.Draw(self.image).rounded_rectangle(box, radius * self.cell, colour)
 
-    def line(self, start: tuple[float, float], end: tuple[float, float], width: float, colour: Colour) -> None:
+    def line(
+        self, start: tuple[float, float], end: tuple[float, float], width: float, colour: Colour
+    ) -> None:
         """Across or down. One that is under a pixel wide is paler."""
         pixels = max(1, round(width * self.cell))
         (left, top), (right, bottom) = (
@@ -65,15 +74,22 @@ class Sheet:
         mask = Image.new("L", (right - left + pixels, bottom - top + pixels), cover)
         self.image.paste(colour, (left, top), mask)
 
-    def stamp(self, mask: Image.Image, x: float, y: float, height: float, colour: Colour, squeeze: float = 1) -> None:
+    def stamp(
+        self, mask: Image.Image, x: float, y: float, height: float, colour: Colour, squeeze: float = 1
+    ) -> None:
         """Centred on the place."""
         scale = height * self.cell / mask.height
-        size = max(1, round(min(mask.width * scale * squeeze, 0.95 * self.cell))), max(1, round(height * self.cell))
+        size = (
+            max(1, round(min(mask.width * scale * squeeze, 0.95 * self.cell))),
+            max(1, round(height * self.cell)),
+        )
         centre = self.pixel(x, y)
         corner = round(centre[0] - size[0] / 2), round(centre[1] - size[1] / 2)
         self.image.paste(colour, corner, mask.resize(size, Image.Resampling.HAMMING))
 
-    def number(self, glyphs: Glyphs, digits: list[int], x: float, y: float, height: float, colour: Colour) -> None:
+    def number(
+        self, glyphs: Glyphs, digits: list[int], x: float, y: float, height: float, colour: Colour
+    ) -> None:
         """Digits side by side, centred on the place, and smaller if they would not fit a cell."""
         masks = [glyphs(digit) for digit in digits]
         widths = [mask.width / mask.height + 0.13 for mask in masks]
@@ -90,7 +106,9 @@ class Sheet:
             for row in range(dice.whole(1, 4)):
                 for word in range(dice.whole(1, 6)):
                     digits = [dice.whole(0, 9) for _ in range(3)]
-                    self.number(face.masks.__getitem__, digits, x + word, y + 1.6 * row * height, height, colour)
+                    self.number(
+                        face.masks.__getitem__, digits, x + word, y + 1.6 * row * height, height, colour
+                    )
 
     def damage(self, dice: Dice, face: Face, ink: Colour) -> None:
         """Spoils a cell and keeps its label, so that the network learns when to be unsure."""
@@ -101,13 +119,21 @@ class Sheet:
         colour = mix((red, green, blue), ink, dice.pick([0, 1, dice.between(0, 1)]))
         match dice.pick(["blot", "blot", "scribble", "blur", "twice"]):
             case "blot":
-                x, y, wide, high = x + dice.about(0.1), y + dice.about(0.1), *dice.numbers.uniform(0.08, 0.34, 2)
+                x, y, wide, high = (
+                    x + dice.about(0.1),
+                    y + dice.about(0.1),
+                    *dice.numbers.uniform(0.08, 0.34, 2),
+                )
                 self.fill(x - wide, y - high, 2 * wide, 2 * high, colour, dice.pick([0, min(wide, high)]))
             case "scribble":
-                turns = [self.pixel(x + dice.between(-0.3, 0.3), y + dice.between(-0.35, 0.35)) for _ in range(14)]
+                turns = [
+                    self.pixel(x + dice.between(-0.3, 0.3), y + dice.between(-0.35, 0.35)) for _ in range(14)
+                ]
                 pen.line(turns[: dice.whole(4, 14)], ink, dice.whole(1, 4))
             case "blur":
-                left, top, right, bottom = map(round, (*self.pixel(x - 0.42, y - 0.42), *self.pixel(x + 0.42, y + 0.42)))
+                left, top, right, bottom = map(
+                    round, (*self.pixel(x - 0.42, y - 0.42), *self.pixel(x + 0.42, y + 0.42))
+                )
                 blur = ImageFilter.GaussianBlur(self.cell * dice.between(0.05, 0.18))
                 self.image.paste(self.image.crop((left, top, right, bottom)).filter(blur), (left, top))
             case _ if self.truth.digit[cell]:
@@ -145,6 +171,6 @@ class Sheet:
                             self.line((x + place, y + a), (x + place, y + b), width, ink)
             if cage[cell] == cell:
                 total = [int(digit) for digit in str(dice.whole(3, 30))]
-                place = x + 0.07 + 0.36 * height * len(total), y + 0.07 + height / 2
-                self.number(face.masks.__getitem__, total, *place, height, ink)
+                centre = x + 0.07 + 0.36 * height * len(total), y + 0.07 + height / 2
+                self.number(face.masks.__getitem__, total, *centre, height, ink)
             self.truth.cage[cell] = cage[cell] == cell or not tints

@@ -1,9 +1,9 @@
-"""Tiles to learn from. The reader itself finds the grids and cuts them, so they are just what it will meet."""
+"""Tiles to learn from. The reader itself finds and cuts them, so they are just what it will meet."""
 
-import csv
 import struct
 import subprocess
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from .camera import Corners, Pixels, photograph, screenshot
-from .common import ROOT, Dice, is_held_out
+from .common import ROOT, Dice
+from .labels import labelled
 from .paper import paper
 from .screen import screen
 from .sheet import Position, Truth
@@ -57,7 +58,9 @@ def rendered(cutter: Cutter, seed: int, count: int) -> Iterator[Batch]:
         givens = [dice.whole(1, 9) * dice.chance(printed * (0.3 if has_cages else 1)) for _ in range(81)]
         position = Position(givens, [dice.whole(1, 9) * (not given and dice.chance(own)) for given in givens])
         sheet = (
-            screen(dice, position, False, has_cages) if is_app else paper(dice, position, False, has_cages, damaged=2)
+            screen(dice, position, False, has_cages)
+            if is_app
+            else paper(dice, position, False, has_cages, damaged=2)
         )
         pixels, corners = (screenshot if is_app and dice.chance(0.85) else photograph)(dice, sheet)
         found = cutter.cut(dice, pixels, 1, 0.025)
@@ -67,27 +70,23 @@ def rendered(cutter: Cutter, seed: int, count: int) -> Iterator[Batch]:
 
 def photographed(cutter: Cutter, seed: int, photos: Path, rounds: int) -> Iterator[Batch]:
     """The public photos that are not held out."""
-    with (ROOT / "training" / "pen.tsv").open() as file:
-        pens = {row[0]: row[1] for row in csv.reader(file, delimiter="\t") if not row[0].startswith("#")}
-    for folder in ["printed", "worked", "digits"]:
-        for number, line in enumerate((photos / folder / "labels.tsv").read_text().splitlines()):
-            name, cells = line.split("\t")
-            if is_held_out(cells, 3):
-                continue
-            truth = Truth(digit=np.array([int(cell) for cell in cells.replace(".", "0")], np.float32))
-            marks = "p" * 81 if folder == "printed" else pens.get(name[:5], "?" * 81)
-            truth.pen[:] = [{"p": 0, "w": 1}.get(mark, -1) for mark in marks]
-            truth.pen[truth.digit == 0] = -1
-            pixels = np.asarray(Image.open(photos / folder / name).convert("RGB"))
-            if tiles := upright(cutter, Dice(seed, number), pixels, truth, rounds):
-                yield tiles[0], np.tile(labels(truth), (rounds, 1))
+    folders = (enumerate(labelled(photos / folder)) for folder in ["printed", "worked", "digits"])
+    for number, picture in chain.from_iterable(folders):
+        if picture.is_held_out:
+            continue
+        truth = Truth(digit=np.array([int(cell) for cell in picture.cells.replace(".", "0")], np.float32))
+        truth.pen[:] = [{"p": 0, "w": 1}.get(mark, -1) for mark in picture.marks]
+        truth.pen[truth.digit == 0] = -1
+        pixels = np.asarray(Image.open(picture.path).convert("RGB"))
+        if (tiles := upright(cutter, Dice(seed, number), pixels, truth, rounds)) is not None:
+            yield tiles, np.tile(labels(truth), (rounds, 1))
 
 
-def upright(cutter: Cutter, dice: Dice, pixels: Pixels, truth: Truth, rounds: int) -> list[Tiles]:
+def upright(cutter: Cutter, dice: Dice, pixels: Pixels, truth: Truth, rounds: int) -> Tiles | None:
     """The tiles of the first turn that has its ink where the label has its digits, if any does."""
     for turns in range(4):
         if found := cutter.cut(dice, np.ascontiguousarray(np.rot90(pixels, turns)), rounds, 0.055):
             ink = found[1].reshape(rounds, 81, SIDE, SIDE)[..., 11:23, 10:22].max((2, 3)).mean(0) > 0.6 * UNIT
             if np.mean(ink == (truth.digit > 0)) > 0.85:
-                return [found[1]]
-    return []
+                return found[1]
+    return None

@@ -159,3 +159,52 @@ fn add(sums: [Lanes; 2], [left, right]: [&[f32]; 2], weights: &[Lanes]) -> [Lane
     }
     [[a, b, c, d], [e, f, g, h]]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Straight from the file, one product at a time.
+    fn plainly(tile: &Tile) -> Vec<f32> {
+        let (mut values, mut side, mut inputs, mut file) = (tile.to_vec(), SIDE, 1, WEIGHTS);
+        for (window, outputs, pools) in LAYERS {
+            let number = |place: usize| f32::from_le_bytes(file[4 * place..][..4].try_into().unwrap());
+            let margin = usize::from(window == 3);
+            let sum = |y: usize, x: usize, output: usize| {
+                let mut sum = 0.0;
+                for place in 0..window * window * inputs {
+                    let y = (y + place / inputs / window).wrapping_sub(margin);
+                    let x = (x + place / inputs % window).wrapping_sub(margin);
+                    if y < side && x < side {
+                        let value = values[(y * side + x) * inputs + place % inputs];
+                        let weight = f32::from(file[8 * outputs + place * outputs + output] as i8);
+                        sum += weight * if inputs == 1 { value } else { value.max(0.0) };
+                    }
+                }
+                sum * number(output) + number(outputs + output)
+            };
+            let pool = 1 + usize::from(pools);
+            let new_side = (side + 2 * margin + 1 - window) / pool;
+            let largest = |place: usize| {
+                let (y, x) = (place / outputs / new_side * pool, place / outputs % new_side * pool);
+                (0..pool * pool).map(|at| sum(y + at / pool, x + at % pool, place % outputs)).fold(f32::MIN, f32::max)
+            };
+            values = (0..new_side * new_side * outputs).map(largest).collect();
+            (side, file) = (new_side, &file[(8 + window * window * inputs) * outputs..]);
+            inputs = outputs;
+        }
+        assert!(file.is_empty());
+        values
+    }
+
+    #[test]
+    fn the_layers_match_their_slow_twin() {
+        for seed in 1..4 {
+            let tile: Tile = std::array::from_fn(|pixel| (pixel * pixel * seed % 37) as f32 / 30.0 - 0.2);
+            let Opinion { digits, pen, upright, cage, height } = Opinion::of(&tile);
+            for (quick, plain) in digits.into_iter().chain([pen, upright, cage, height]).zip(plainly(&tile)) {
+                assert!((quick - plain).abs() < 1e-3, "{quick} is not {plain}");
+            }
+        }
+    }
+}

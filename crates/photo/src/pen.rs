@@ -12,14 +12,15 @@ use crate::tile::Cutter;
 /// A digit's lightness, redness and blueness in shades, and its height as a share of the cell's.
 type Traits = [f32; 4];
 
-/// How much each trait differs among givens at the least.
+/// How much each trait differs among givens at the least: on a screen, and under uneven light and focus.
 const LEAST_SPREAD: Traits = [9.0, 4.0, 4.0, 0.025];
+const LEAST_SPREAD_IN_PHOTO: Traits = [22.0, 10.0, 10.0, 0.035];
 /// The most that each can say for the player, in log odds. A thin digit is pale, and an old-style one is low.
 const MOST_WEIGHT: Traits = [7.0, 16.0, 16.0, 3.0];
 /// What a trait says for the setter when it is just like the givens'.
 const LIKENESS: Traits = [1.2, 0.5, 0.5, 1.0];
 /// The network is never trusted further than this, in log odds.
-const MOST_TRUST: f32 = 7.0;
+const MOST_TRUST: f32 = 8.0;
 /// A cell whose paper is this many shades from the others' is highlighted, and its digit may be in any colour.
 const HIGHLIGHT: f32 = 70.0;
 
@@ -38,8 +39,9 @@ pub(crate) fn chances(cutter: &Cutter, opinions: &[Opinion; 81]) -> [[f32; 81]; 
     let traits = traits(cutter, opinions, &digits);
     let print = plainest(&digits, &traits, &shapes, cutter.is_dark);
     let usual: Traits = std::array::from_fn(|which| median(print.iter().map(|given| given[which])));
+    let least = if cutter.mesh.is_straight { LEAST_SPREAD } else { LEAST_SPREAD_IN_PHOTO };
     let spread: Traits = std::array::from_fn(|which| {
-        (2.2 * median(print.iter().map(|given| (given[which] - usual[which]).abs()))).max(LEAST_SPREAD[which])
+        (2.2 * median(print.iter().map(|given| (given[which] - usual[which]).abs()))).max(least[which])
     });
     let is_typed = cutter.mesh.is_straight && digits.iter().all(|cell| shapes[*cell] < 2.0);
     let odds: [f32; 81] = std::array::from_fn(|cell| {

@@ -126,3 +126,70 @@ fn shares(odds: [f32; 10]) -> [f32; 10] {
     let total: f32 = odds.iter().sum();
     odds.map(|odds| odds / total)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PUZZLE: &[u8] = b".1.....325...724.64.9.....1..7..9..........24...5.61.7....15......947...9..3.....";
+    const SOLUTION: &[u8] = b"716894532538172496429653871187429653365781924294536187843215769652947318971368245";
+
+    fn digits(cells: &[u8]) -> [u8; 81] {
+        std::array::from_fn(|cell| cells[cell].saturating_sub(b'0'))
+    }
+
+    /// Knows one puzzle, which more of its solution's digits leave proper.
+    fn solve(givens: &[u8; 81]) -> Option<[u8; 81]> {
+        let (puzzle, solution) = (digits(PUZZLE), digits(SOLUTION));
+        (0..81).all(|cell| [puzzle[cell], solution[cell]].contains(&givens[cell])).then_some(solution)
+    }
+
+    /// The mark of one cell of the puzzle that looks like two digits, and whether the puzzle is then proper.
+    fn mark(cell: usize, [likely, other]: [usize; 2], doubt: f32, pen: f32) -> (Mark, bool) {
+        let mut sights = digits(PUZZLE).map(|digit| Sight {
+            chances: std::array::from_fn(|other| f32::from(other == usize::from(digit))),
+            pen: 0.0,
+        });
+        sights[cell] = Sight { chances: [0.0; 10], pen };
+        (sights[cell].chances[likely], sights[cell].chances[other]) = (1.0 - doubt, doubt);
+        settle(&sights, solve).map_or_else(|marks| (marks[cell].clone(), false), |marks| (marks[cell].clone(), true))
+    }
+
+    fn given(digit: u8, others: &[u8]) -> Mark {
+        Mark { digit, is_given: true, others: others.to_vec() }
+    }
+
+    fn entry(digit: u8, others: &[u8]) -> Mark {
+        Mark { is_given: false, ..given(digit, others) }
+    }
+
+    #[test]
+    fn a_doubtful_given_is_settled_and_flagged() {
+        assert_eq!(mark(7, [8, 3], 0.1, 0.0), (given(3, &[8]), true));
+        assert_eq!(mark(7, [0, 3], 0.1, 0.0), (given(3, &[0]), true));
+    }
+
+    #[test]
+    fn a_doubt_that_the_rules_remove_is_not_flagged() {
+        assert_eq!(mark(7, [3, 8], 0.3, 0.0), (given(3, &[]), true));
+        assert_eq!(mark(0, [7, 1], 0.3, 1.0), (entry(7, &[]), true));
+    }
+
+    #[test]
+    fn a_doubt_that_the_rules_leave_is_flagged() {
+        assert_eq!(mark(0, [7, 0], 0.3, 0.0), (given(7, &[0]), true));
+        assert_eq!(mark(0, [1, 2], 0.3, 1.0), (entry(1, &[2]), true));
+    }
+
+    #[test]
+    fn a_clear_misprint_or_slip_stays() {
+        assert_eq!(mark(7, [8, 3], 0.0005, 0.0), (given(8, &[]), false));
+        assert_eq!(mark(0, [1, 7], 0.0005, 1.0), (entry(1, &[]), true));
+    }
+
+    #[test]
+    fn the_rules_tell_a_neat_slip_from_a_given() {
+        assert_eq!(mark(0, [1, 7], 0.0, 0.2), (entry(1, &[]), true));
+        assert_eq!(mark(7, [3, 8], 0.0, 0.8), (given(3, &[]), true));
+    }
+}
