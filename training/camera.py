@@ -50,6 +50,15 @@ def exposed(dice: Dice, image: NDArray[Any], cell: float) -> NDArray[Any]:
     return image
 
 
+def worsened(dice: Dice, pixels: Pixels) -> Pixels:
+    """A real photo as if from further off, and under a hand's shadow."""
+    scale = min(1, dice.between(520, 1000) / max(pixels.shape))
+    image = cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+    height, width = image.shape[:2]
+    edge = waves(dice, max(height, width), 5, dice.pick([4, 20]))[:height, :width, None]
+    return saved(dice, image * (1 - dice.between(0.1, 0.55) * np.clip(edge, 0, 1)), 1)
+
+
 def screenshot(dice: Dice, sheet: Sheet) -> tuple[Pixels, Corners]:
     """As it was taken, or as a messenger passes it on."""
     image: NDArray[Any] = np.asarray(sheet.image)

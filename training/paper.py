@@ -1,6 +1,6 @@
 """A puzzle in a newspaper or a book, perhaps worked in pen."""
 
-from PIL import Image, ImageChops, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from .common import Colour, Dice, mix
 from .fonts import Face, families
@@ -49,6 +49,12 @@ def paper(dice: Dice, position: Position, held_out: bool, has_cages: bool, damag
             y, x = divmod(place, 9)
             sheet.stamp(face.masks[digit], x + 0.5 + dx, y + 0.5 + dy, height, colour, squeeze)
             sheet.truth.digit[place], sheet.truth.pen[place], sheet.truth.height[place] = digit, 0, height
+    if dice.chance(0.04):
+        diagonal, width = mix(ink, white, dice.between(0, 0.7)), dice.whole(1, 3)
+        for ends in [((0, 0), (9, 9)), ((9, 0), (0, 9))]:
+            film = Image.new("RGB", sheet.image.size, "white")
+            ImageDraw.Draw(film).line([sheet.pixel(*end) for end in ends], diagonal, width)
+            sheet.image = ImageChops.darker(sheet.image, film)
     if any(position.entries):
         work(dice, sheet, position, held_out, white)
     for _ in range(dice.pick([0, 0, 10, 40])):

@@ -117,7 +117,7 @@ class Sheet:
         paper = self.image.crop((*self.pixel(x - 0.4, y + 0.3), *self.pixel(x - 0.3, y + 0.4))).resize((1, 1))
         red, green, blue = paper.tobytes()
         colour = mix((red, green, blue), ink, dice.pick([0, 1, dice.between(0, 1)]))
-        match dice.pick(["blot", "blot", "scribble", "blur", "twice"]):
+        match dice.pick(["blot", "blot", "scribble", "blur", "twice", "twice"]):
             case "blot":
                 x, y, wide, high = (
                     x + dice.about(0.1),
@@ -136,11 +136,18 @@ class Sheet:
                 )
                 blur = ImageFilter.GaussianBlur(self.cell * dice.between(0.05, 0.18))
                 self.image.paste(self.image.crop((left, top, right, bottom)).filter(blur), (left, top))
-            case _ if self.truth.digit[cell]:
+            case _ if self.truth.height[cell] > 0:
                 other = dice.whole(1, 9)
+                if dice.chance(0.5):
+                    self.fade(x, y, (red, green, blue))
+                    ink = mix(ink, (red, green, blue), 0.5)
                 self.stamp(face.masks[other], x, y, float(self.truth.height[cell]), ink)
                 self.truth.digit[cell] = dice.pick([other, int(self.truth.digit[cell])])
         self.truth.height[cell] = -1
+
+    def fade(self, x: float, y: float, paper: Colour) -> None:
+        left, top = map(round, self.pixel(x - 0.42, y - 0.42))
+        self.image.paste(paper, (left, top), Image.new("L", (round(0.84 * self.cell),) * 2, 128))
 
     def cages(self, dice: Dice, face: Face, ink: Colour, tints: list[Colour] | None) -> None:
         """A killer's cages, shown by dashes or else by tints, each with its sum."""

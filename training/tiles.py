@@ -3,14 +3,13 @@
 import struct
 import subprocess
 from collections.abc import Iterator
-from itertools import chain
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from .camera import Corners, Pixels, photograph, screenshot
+from .camera import Corners, Pixels, photograph, screenshot, worsened
 from .common import ROOT, Dice
 from .labels import labelled
 from .paper import paper
@@ -54,7 +53,7 @@ def rendered(cutter: Cutter, seed: int, count: int) -> Iterator[Batch]:
     for number in range(count):
         dice = Dice(seed, number)
         is_app, has_cages = dice.chance(0.33), dice.chance(0.06)
-        printed, own = dice.pick([(0.7, 0), (0.4, 0.5), (0.2, 0.85), (0.25, 0.7)])
+        printed, own = dice.pick([(0.7, 0), (0.4, 0.5), (0.2, 0.85), (0.25, 0.7)] * 6 + [(0.05, 0)])
         givens = [dice.whole(1, 9) * dice.chance(printed * (0.3 if has_cages else 1)) for _ in range(81)]
         position = Position(givens, [dice.whole(1, 9) * (not given and dice.chance(own)) for given in givens])
         sheet = (
@@ -70,16 +69,18 @@ def rendered(cutter: Cutter, seed: int, count: int) -> Iterator[Batch]:
 
 def photographed(cutter: Cutter, seed: int, photos: Path, rounds: int) -> Iterator[Batch]:
     """The public photos that are not held out."""
-    folders = (enumerate(labelled(photos / folder)) for folder in ["printed", "worked", "digits"])
-    for number, picture in chain.from_iterable(folders):
+    pictures = [picture for name in ["printed", "worked", "digits"] for picture in labelled(photos / name)]
+    for number, picture in enumerate(pictures):
         if picture.is_held_out:
             continue
         truth = Truth(digit=np.array([int(cell) for cell in picture.cells.replace(".", "0")], np.float32))
         truth.pen[:] = [{"p": 0, "w": 1}.get(mark, -1) for mark in picture.marks]
         truth.pen[truth.digit == 0] = -1
         pixels = np.asarray(Image.open(picture.path).convert("RGB"))
-        if (tiles := upright(cutter, Dice(seed, number), pixels, truth, rounds)) is not None:
-            yield tiles, np.tile(labels(truth), (rounds, 1))
+        dice = Dice(seed, number)
+        for version in [pixels, worsened(dice, pixels)]:
+            if (tiles := upright(cutter, dice, version, truth, rounds)) is not None:
+                yield tiles, np.tile(labels(truth), (rounds, 1))
 
 
 def upright(cutter: Cutter, dice: Dice, pixels: Pixels, truth: Truth, rounds: int) -> Tiles | None:

@@ -35,7 +35,12 @@ impl Read {
     }
 }
 
-pub(crate) fn read_grid(picture: &Picture, mesh: Mesh, showing: Showing, solve: Solve) -> Result<Read, Refusal> {
+pub(crate) fn read_grid(
+    picture: &Picture,
+    mesh: Mesh,
+    showing: Showing,
+    solve: Solve,
+) -> Result<Read, Refusal> {
     let cutter = look::upright(Cutter::new(picture, mesh));
     let opinions = look::opinions(&cutter)?;
     let chances: [_; 81] = std::array::from_fn(|cell| {
@@ -57,7 +62,9 @@ pub(crate) fn read_grid(picture: &Picture, mesh: Mesh, showing: Showing, solve: 
     match showing {
         Showing::Guess if clear < FEWEST_GIVENS || 3 * read.doubts() > clear => Err(Refusal::NoGrid),
         _ if read.doubts() > MOST_DOUBTS => Err(Refusal::Unclear),
-        _ if clear < FEWEST_DIGITS => Err(if read.doubts() < FEWEST_DIGITS { Refusal::Empty } else { Refusal::Unclear }),
+        _ if clear < FEWEST_DIGITS => {
+            Err(if read.doubts() < FEWEST_DIGITS { Refusal::Empty } else { Refusal::Unclear })
+        }
         _ => Ok(read),
     }
 }

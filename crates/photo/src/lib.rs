@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `picture` | Holds the pixels at several sizes |
 //! | `find` | Follows lines to a `mesh` of 100 crossings |
-//! | `tile`, `network`, `look` | Cut out each cell, turn the grid upright, and give each digit its chance |
+//! | `shades`, `tile`, `network`, `look` | Cut out each cell, turn the grid upright, and give each digit its chance |
 //! | `pen` | Tells the player's digits from the givens |
 //! | `settle` | Lets the solver choose among doubtful digits, and flags them |
 //! | `grid` | Does those in turn, and refuses a grid that is too unclear |
@@ -23,6 +23,7 @@ mod picture;
 mod point;
 mod rank;
 mod settle;
+mod shades;
 mod tile;
 pub mod training;
 

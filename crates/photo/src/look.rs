@@ -47,7 +47,6 @@ pub(crate) fn upright(cutter: Cutter) -> Cutter {
             break;
         }
     }
-    if std::env::var("DBG").is_ok() { eprintln!("{votes:?} {:.0?}", cutter.mesh.outline()); }
     cutter.turned(best(votes, |(_, votes)| *votes).map_or(Turn(0), |(turn, _)| turn))
 }
 

@@ -187,7 +187,9 @@ mod tests {
             let new_side = (side + 2 * margin + 1 - window) / pool;
             let largest = |place: usize| {
                 let (y, x) = (place / outputs / new_side * pool, place / outputs % new_side * pool);
-                (0..pool * pool).map(|at| sum(y + at / pool, x + at % pool, place % outputs)).fold(f32::MIN, f32::max)
+                (0..pool * pool)
+                    .map(|at| sum(y + at / pool, x + at % pool, place % outputs))
+                    .fold(f32::MIN, f32::max)
             };
             values = (0..new_side * new_side * outputs).map(largest).collect();
             (side, file) = (new_side, &file[(8 + window * window * inputs) * outputs..]);

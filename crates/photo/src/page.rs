@@ -19,13 +19,16 @@ const SOLUTION_DIGITS: usize = 70;
 pub(crate) fn read(picture: &Picture, solve: Solve) -> Result<Page, Refusal> {
     let (reads, refusals) = sift(picture, &find(picture), solve);
     let sudokus = refusals.iter().filter(|(_, refusal)| refusal.is_sudoku());
-    let outlines = reads.iter().map(|read| read.mesh.outline()).chain(sudokus.clone().map(|(outline, _)| *outline));
+    let outlines =
+        reads.iter().map(|read| read.mesh.outline()).chain(sudokus.clone().map(|(outline, _)| *outline));
     let largest = outlines.map(|outline| outline.side()).fold(0.0, f32::max);
     let is_small = |outline: Quad| outline.side() < SOLUTION_SIZE * largest;
     let (solutions, puzzles): (Vec<_>, Vec<_>) =
         reads.into_iter().partition(|read| is_small(read.mesh.outline()) && read.digits() >= SOLUTION_DIGITS);
     if puzzles.is_empty() {
-        let worth = |(outline, refusal): &(Quad, Refusal)| outline.side() * if refusal.is_sudoku() { 3.0 } else { 1.0 };
+        let worth = |(outline, refusal): &(Quad, Refusal)| {
+            outline.side() * if refusal.is_sudoku() { 3.0 } else { 1.0 }
+        };
         return Err(best(refusals, worth).map_or(Refusal::NoGrid, |(_, refusal)| refusal));
     }
     // Small print is unclear anyway, and not what the picture was taken for.
@@ -47,11 +50,14 @@ fn sift(picture: &Picture, finds: &[Find], solve: Solve) -> (Vec<Read>, Vec<(Qua
         let refused = refusals.iter().find(|(outline, _)| meets(*outline)).map(|(_, refusal)| *refusal);
         // A box of a 12x12 is three by three too.
         let is_part = |other: &Find| {
-            meets(other.outline) && other.size[0] == other.size[1] && other.outline.side() > 1.2 * find.outline.side()
+            meets(other.outline)
+                && other.size[0] == other.size[1]
+                && other.outline.side() > 1.2 * find.outline.side()
         };
         if earlier.is_some_and(|read| reads[read].doubts() <= FEW_DOUBTS)
             || refused.is_some_and(|refusal| refusal.is_sudoku() && refusal != Refusal::Unclear)
-            || find.showing == Showing::Guess && (spare_tries >= MOST_SPARE_TRIES || finds.iter().any(is_part))
+            || find.showing == Showing::Guess
+                && (spare_tries >= MOST_SPARE_TRIES || finds.iter().any(is_part))
         {
             continue;
         }
@@ -63,7 +69,9 @@ fn sift(picture: &Picture, finds: &[Find], solve: Solve) -> (Vec<Read>, Vec<(Qua
                 reads.push(read);
             }
             (Ok(read), Some(earlier)) if read.worth() > reads[earlier].worth() => reads[earlier] = read,
-            (Err(refusal), None) if refusal != Refusal::NoGrid && (refused.is_none() || refusal.is_sudoku()) => {
+            (Err(refusal), None)
+                if refusal != Refusal::NoGrid && (refused.is_none() || refusal.is_sudoku()) =>
+            {
                 refusals.retain(|(outline, _)| !meets(*outline));
                 refusals.push((find.outline, refusal));
             }

@@ -30,7 +30,8 @@ pub(crate) fn chances(cutter: &Cutter, opinions: &[Opinion; 81]) -> [[f32; 81]; 
     let digits: Vec<_> = (0..81).filter(|cell| opinions[*cell].chances()[0] < 0.5).collect();
     // A puzzle may be copied out by hand, or printed in a font like handwriting.
     let has_print = digits.iter().filter(|cell| opinions[**cell].pen < 0.0).count() >= FEWEST_GIVENS;
-    let shapes = opinions.map(|opinion| if has_print { opinion.pen.clamp(-MOST_TRUST, MOST_TRUST) } else { -MOST_TRUST });
+    let shapes = opinions
+        .map(|opinion| if has_print { opinion.pen.clamp(-MOST_TRUST, MOST_TRUST) } else { -MOST_TRUST });
     let by_shape = shapes.map(|shape| chance(if shape > 0.0 { 0.4 * shape } else { shape }));
     if digits.len() <= FEWEST_GIVENS {
         return [by_shape; 2];
@@ -77,11 +78,18 @@ fn traits(cutter: &Cutter, opinions: &[Opinion; 81], digits: &[usize]) -> [Optio
 }
 
 /// Of the groups of like digits that could make a puzzle, the one that is most like print: typeset, strong and grey.
-fn plainest(digits: &[usize], traits: &[Option<Traits>; 81], shapes: &[f32; 81], is_dark: bool) -> Vec<Traits> {
-    let known: Vec<_> = digits.iter().filter_map(|cell| Some((traits[*cell]?, chance(shapes[*cell])))).collect();
+fn plainest(
+    digits: &[usize],
+    traits: &[Option<Traits>; 81],
+    shapes: &[f32; 81],
+    is_dark: bool,
+) -> Vec<Traits> {
+    let known: Vec<_> =
+        digits.iter().filter_map(|cell| Some((traits[*cell]?, chance(shapes[*cell])))).collect();
     let groups = known.iter().map(|(centre, _)| {
         let distance = |(other, pen): &(Traits, f32)| {
-            (0..3).map(|which| (other[which] - centre[which]).abs() / LEAST_SPREAD[which]).sum::<f32>() + 30.0 * pen
+            (0..3).map(|which| (other[which] - centre[which]).abs() / LEAST_SPREAD[which]).sum::<f32>()
+                + 30.0 * pen
         };
         let mut group = sorted(known.iter().copied(), distance);
         group.truncate(FEWEST_GIVENS);
@@ -91,5 +99,9 @@ fn plainest(digits: &[usize], traits: &[Option<Traits>; 81], shapes: &[f32; 81],
         };
         (group.iter().map(cost).sum::<f32>(), group)
     });
-    best(groups, |(cost, _)| -cost).into_iter().flat_map(|(_, group)| group).map(|(traits, _)| traits).collect()
+    best(groups, |(cost, _)| -cost)
+        .into_iter()
+        .flat_map(|(_, group)| group)
+        .map(|(traits, _)| traits)
+        .collect()
 }

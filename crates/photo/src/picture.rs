@@ -122,16 +122,20 @@ impl Level {
     /// Adds to each of the `sums` the grey of one place, from `first` on by `step`. Most of the time goes here.
     pub(crate) fn add_greys(&self, sums: &mut [f32], first: Point, step: Point) {
         let Raster { width, height, ref pixels } = self.greys;
-        let (start, stride) = (first * self.scale.recip() - Point { x: 0.5, y: 0.5 }, step * self.scale.recip());
+        let (start, stride) =
+            (first * self.scale.recip() - Point { x: 0.5, y: 0.5 }, step * self.scale.recip());
         let is_inside = |point: Point| {
             (1.0..width as f32 - 2.0).contains(&point.x) && (1.0..height as f32 - 2.0).contains(&point.y)
         };
         if !is_inside(start) || !is_inside(start + stride * sums.len() as f32) {
-            sums.iter_mut().zip(0_u16..).for_each(|(sum, place)| *sum += self.grey(first + step * place.into()));
+            sums.iter_mut()
+                .zip(0_u16..)
+                .for_each(|(sum, place)| *sum += self.grey(first + step * place.into()));
             return;
         }
         // Places are whole numbers here, with 16 bits after the point.
-        let [mut x, mut y, dx, dy] = [start.x, start.y, stride.x, stride.y].map(|value| (value * 65536.0) as i64);
+        let [mut x, mut y, dx, dy] =
+            [start.x, start.y, stride.x, stride.y].map(|value| (value * 65536.0) as i64);
         for sum in sums {
             let four = &pixels.as_flattened()[(y >> 16) as usize * width + (x >> 16) as usize..][..width + 2];
             let (right, down) = (x >> 8 & 255, y >> 8 & 255);

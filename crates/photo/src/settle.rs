@@ -131,8 +131,10 @@ fn shares(odds: [f32; 10]) -> [f32; 10] {
 mod tests {
     use super::*;
 
-    const PUZZLE: &[u8] = b".1.....325...724.64.9.....1..7..9..........24...5.61.7....15......947...9..3.....";
-    const SOLUTION: &[u8] = b"716894532538172496429653871187429653365781924294536187843215769652947318971368245";
+    const PUZZLE: &[u8] =
+        b".1.....325...724.64.9.....1..7..9..........24...5.61.7....15......947...9..3.....";
+    const SOLUTION: &[u8] =
+        b"716894532538172496429653871187429653365781924294536187843215769652947318971368245";
 
     fn digits(cells: &[u8]) -> [u8; 81] {
         std::array::from_fn(|cell| cells[cell].saturating_sub(b'0'))
@@ -152,7 +154,8 @@ mod tests {
         });
         sights[cell] = Sight { chances: [0.0; 10], pen };
         (sights[cell].chances[likely], sights[cell].chances[other]) = (1.0 - doubt, doubt);
-        settle(&sights, solve).map_or_else(|marks| (marks[cell].clone(), false), |marks| (marks[cell].clone(), true))
+        settle(&sights, solve)
+            .map_or_else(|marks| (marks[cell].clone(), false), |marks| (marks[cell].clone(), true))
     }
 
     fn given(digit: u8, others: &[u8]) -> Mark {

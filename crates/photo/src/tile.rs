@@ -3,19 +3,18 @@
 use crate::mesh::{Mesh, Turn};
 use crate::picture::{Level, Picture};
 use crate::rank::{median, quantile};
+use crate::shades::{MIDDLE, Shades, evened, negative};
 
 /// The side of a tile, in pixels.
 pub const SIDE: usize = 32;
 /// How much of the cells around it a tile shows, as a share of a cell. Handwriting runs over the lines.
 const MARGIN: f32 = 0.03;
-/// The pixels of a tile, each way, that are clear of the grid's lines.
-const MIDDLE: std::ops::Range<usize> = 6..SIDE - 6;
 /// Marks fainter than this share of the grid's ink stay faint: they may show through the paper, or be rubbed out.
 const FAINT_INK: f32 = 0.4;
 /// The shades of grey that the faintest print stands out by.
-const FAINTEST_PRINT: f32 = 8.0;
-/// Light that the lens scatters, in shades of grey. It keeps deep shadows from looking like strong ink.
-const HAZE: f32 = 24.0;
+const FAINTEST_PRINT: f32 = 12.0;
+/// The same for a digit that is shown in the paper's colour.
+const INVERTED: f32 = 40.0;
 
 /// Row by row.
 pub type Tile = [f32; SIDE * SIDE];
@@ -38,11 +37,14 @@ impl<'a> Cutter<'a> {
     pub(crate) fn new(picture: &'a Picture, mesh: Mesh) -> Self {
         let level = picture.level(mesh.outline().side() / 9.0, SIDE as f32);
         let mut cutter = Self { level, mesh, is_dark: false, ink: 0.0, inks: [0.0; 81] };
-        let shades: [Shades; 81] =
-            std::array::from_fn(|cell| Shades::of(&cutter.greys(cell, Nudge::default())));
+        let cells: Vec<_> = (0..81).map(|cell| cutter.greys(cell, Nudge::default())).collect();
+        let shades: Vec<_> = cells.iter().map(Shades::of).collect();
         let typical = |marks: fn(&Shades) -> f32| quantile(shades.iter().map(marks), 0.85);
         cutter.is_dark = typical(|shades| shades.lighter) > typical(|shades| shades.darker);
-        cutter.inks = shades.map(|shades| shades.contrast() / cutter.light(shades.paper));
+        cutter.inks = std::array::from_fn(|cell| {
+            let shades = Shades::of(&cutter.marks(&cells[cell]));
+            shades.darker / shades.light()
+        });
         cutter.ink = quantile(cutter.inks, 0.85);
         cutter
     }
@@ -53,10 +55,6 @@ impl<'a> Cutter<'a> {
             self.inks[9 * row + column]
         });
         Self { mesh: self.mesh.turned(turn), inks, ..self }
-    }
-
-    fn light(&self, paper: f32) -> f32 {
-        HAZE + if self.is_dark { 255.0 - paper } else { paper }
     }
 
     fn greys(&self, cell: usize, [across, down]: Nudge) -> Tile {
@@ -79,14 +77,24 @@ impl<'a> Cutter<'a> {
     }
 
     pub(crate) fn tile(&self, cell: usize, nudge: Nudge) -> Tile {
-        let greys = self.greys(cell, nudge);
-        let shades = Shades::of(&greys);
-        let faint = (FAINT_INK * self.ink * self.light(shades.paper)).max(FAINTEST_PRINT);
+        let marks = self.marks(&self.greys(cell, nudge));
+        let shades = Shades::of(&marks);
+        let contrast = shades.darker.max(FAINT_INK * self.ink * shades.light()).max(FAINTEST_PRINT);
+        marks.map(|grey| ((shades.paper - grey) / contrast).clamp(-1.5, 1.5))
+    }
+
+    /// Dark on an even, light ground.
+    fn marks(&self, greys: &Tile) -> Tile {
+        let greys = if self.is_dark { negative(greys) } else { *greys };
+        let Shades { darker, lighter, .. } = Shades::of(&greys);
         // An app may show the chosen digit light on dark, though its others are dark on light.
-        let (usual, other) = if self.is_dark { (shades.lighter, shades.darker) } else { (shades.darker, shades.lighter) };
-        let is_inverted = other > faint.max(2.0 * usual);
-        let factor = if self.is_dark != is_inverted { 1.0 } else { -1.0 } / shades.contrast().max(faint);
-        greys.map(|grey| ((grey - shades.paper) * factor).clamp(-1.5, 1.5))
+        if lighter > INVERTED.max(2.0 * darker) {
+            let inverted = evened(&negative(&greys));
+            if Shades::of(&inverted).darker > 0.7 * lighter {
+                return inverted;
+            }
+        }
+        evened(&greys)
     }
 
     /// The colours of a cell's paper and of its ink.
@@ -109,33 +117,4 @@ pub(crate) fn turned(tile: &Tile, turn: Turn) -> Tile {
         let (row, column) = turn.source(pixel / SIDE, pixel % SIDE, SIDE - 1);
         tile[row * SIDE + column]
     })
-}
-
-/// The grey of a cell's paper, and how far its marks are from that.
-#[derive(Clone, Copy)]
-struct Shades {
-    paper: f32,
-    darker: f32,
-    lighter: f32,
-}
-
-impl Shades {
-    fn of(greys: &Tile) -> Self {
-        // Counting is quicker than sorting. Each count is of a quarter of a shade.
-        let mut counts = [0_u16; 1024];
-        MIDDLE.for_each(|y| MIDDLE.for_each(|x| counts[(4.0 * greys[y * SIDE + x]) as usize % 1024] += 1));
-        let [darkest, paper, lightest] = [0.015, 0.5, 0.985].map(|share| {
-            let (mut seen, wanted) = (0, (share * (MIDDLE.len() * MIDDLE.len()) as f32) as u16);
-            let place = counts.iter().position(|count| {
-                seen += count;
-                seen > wanted
-            });
-            place.unwrap_or_default() as f32 / 4.0
-        });
-        Self { paper, darker: paper - darkest, lighter: lightest - paper }
-    }
-
-    fn contrast(self) -> f32 {
-        self.darker.max(self.lighter)
-    }
 }

@@ -57,10 +57,11 @@ impl Extent {
     }
 
     /// The nine by nine cells whose boxes lie on the heaviest lines, if this has only a row or two more or fewer.
-    /// An app's keys may line up with its grid, and glare may hide a row.
+    /// An app's keys or a sheet's headings may line up with the grid, and glare may hide a row.
     pub(super) fn nine(self, lattice: &Lattice) -> Option<Self> {
         let size = self.size();
-        if !size.contains(&9) || size.iter().any(|cells| !(7..=12).contains(cells)) {
+        let is_framed = size.iter().all(|cells| (10..=11).contains(cells));
+        if !is_framed && (!size.contains(&9) || size.iter().any(|cells| !(7..=12).contains(cells))) {
             return None;
         }
         let start = |way: usize| {
@@ -68,11 +69,14 @@ impl Extent {
                 let places = self.first[1 - way]..self.last[1 - way];
                 median(places.map(|place| lattice.side(spot(way, line, place), 1 - way).weight))
             };
+            let boxes = |start: i32| weight(start + 3).min(weight(start + 6));
             let (a, b) = (self.first[way], self.last[way] - 9);
-            best(a.min(b)..=a.max(b), |start| {
-                let boxes = weight(start + 3).min(weight(start + 6));
-                boxes + 0.2 * (weight(*start).min(boxes) + weight(start + 9).min(boxes))
-            })
+            let start = best(a.min(b)..=a.max(b), |&start| {
+                let boxes = boxes(start);
+                boxes + 0.2 * (weight(start).min(boxes) + weight(start + 9).min(boxes))
+            });
+            // Only its boxes tell a grid with labels around it from a 10x10.
+            start.filter(|&start| !is_framed || boxes(start) > 1.3 * weight(start + 4).max(weight(start + 5)))
         };
         let first = [start(0)?, start(1)?];
         Some(Self { first, last: first.map(|place| place + 9) })

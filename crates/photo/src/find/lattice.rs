@@ -69,7 +69,9 @@ impl<'a> Lattice<'a> {
         let mut strengths = Vec::new();
         for _ in 0..2 {
             strengths.clear();
-            let found = corners.iter().map(|&spot| Some((spot, lattice.crossing(lattice.frame(spot)?, 2, &mut strengths)?)));
+            let found = corners
+                .iter()
+                .map(|&spot| Some((spot, lattice.crossing(lattice.frame(spot)?, 2, &mut strengths)?)));
             lattice.crossings = found.collect::<Option<_>>()?;
         }
         // The surest crossings come first, so that stray ones around the grid cannot mislead them.

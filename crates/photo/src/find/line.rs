@@ -75,8 +75,9 @@ pub(super) fn line(
 
 /// How far each place stands out from both its sides, as a thin line or as a thick one.
 fn ridges(profile: &[f32; WIDTH], takes_edges: bool) -> [f32; 2 * ASTRAY + 1] {
-    let means: [f32; WIDTH - 2] =
-        std::array::from_fn(|place| (profile[place] + profile[place + 1] + profile[place + 2]) * 3.0_f32.recip());
+    let means: [f32; WIDTH - 2] = std::array::from_fn(|place| {
+        (profile[place] + profile[place + 1] + profile[place + 2]) * 3.0_f32.recip()
+    });
     let mean = |place: usize| means[place - 1];
     std::array::from_fn(|place| {
         let place = place + CLEAR;

@@ -86,11 +86,19 @@ pub(crate) fn find(picture: &Picture) -> Vec<Find> {
         let (before, mut tried, mut lenient) = (finds.len(), 0, 0);
         for (seed, neighbours) in likeliest(seeds::seeds(level)) {
             let is_known = finds.iter().any(|find| find.is_plain() && find.outline.holds(seed.quad.centre()));
-            let size = seed.quad.side() / finds.iter().filter(|find| find.is_plain()).map(Find::cell).fold(0.0, f32::max);
-            if is_known || size < SMALLEST_SHARE || finds[before..].iter().filter(|find| find.has(&seed)).count() >= MOST_TRIES {
+            let size = seed.quad.side()
+                / finds.iter().filter(|find| find.is_plain()).map(Find::cell).fold(0.0, f32::max);
+            if is_known
+                || size < SMALLEST_SHARE
+                || finds[before..].iter().filter(|find| find.has(&seed)).count() >= MOST_TRIES
+            {
                 continue;
             }
-            let mut found = follow(picture, &seed, Search::Plain);
+            // Beside a light line the paper is darker than what is around it, and that rim may enclose the seed.
+            let other =
+                Seed { shade: if seed.shade == Shade::Dark { Shade::Light } else { Shade::Dark }, ..seed };
+            let mut found =
+                follow(picture, &seed, Search::Plain).or_else(|| follow(picture, &other, Search::Plain));
             if !found.as_ref().is_some_and(Find::is_plain) {
                 let is_guess = |find: &Find| find.showing == Showing::Guess;
                 if lenient < MOST_LENIENT && neighbours >= 3 && size > 2.0 * SMALLEST_SHARE {
@@ -150,7 +158,6 @@ fn follow(picture: &Picture, seed: &Seed, search: Search) -> Option<Find> {
         let other = Refusal::Size { columns: size[0] as usize, rows: size[1] as usize };
         (Showing::Not, Err(if is_at_edge && is_part { Refusal::CutOff } else { other }))
     };
-    if std::env::var("DBG").is_ok() { eprintln!("{:?} {search:?} side {:.0} at {:.0?} {size:?} {:?}", seed.shade, seed.quad.side(), seed.quad.centre(), grid.as_ref().err()); }
     Some(Find { outline: grid.as_ref().map_or(outline, Mesh::outline), size, showing, grid })
 }
 
@@ -158,7 +165,11 @@ fn mesh(picture: &Picture, mut lattice: Lattice, first: Spot) -> Result<Mesh, Re
     let crossings = lattice.settle(first).ok_or(Refusal::NoGrid)?;
     let straight = straight::straightened(&crossings);
     let walls = Walls::new(&lattice, first);
-    let mut mesh = Mesh { crossings: straight.unwrap_or(crossings), hidden: walls.hidden(), is_straight: straight.is_some() };
+    let mut mesh = Mesh {
+        crossings: straight.unwrap_or(crossings),
+        hidden: walls.hidden(),
+        is_straight: straight.is_some(),
+    };
     let mut outside = 0;
     for cell in 0..81 {
         let quad = mesh.cell(cell);
