@@ -22,9 +22,14 @@ export async function read(file: File): Promise<Action> {
   });
 }
 
-/** For `image/*` a phone offers its camera as well as its pictures. */
+/** A phone then offers its camera and its pictures. Chrome on Android leaves the camera out if all types are images. */
+export const PICTURES = navigator.userAgent.includes("Android") ? "image/*,android/allowCamera" : "image/*";
+
 export function choose(accept: string, onChoice: (file: File) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+  const input = Object.assign(document.createElement("input"), { type: "file", accept, hidden: true });
+  // Safari may forget an input that is not in the page while the person chooses.
+  document.querySelector("input")?.remove();
+  document.body.append(input);
   input.onchange = () => input.files?.[0] && onChoice(input.files[0]);
   input.click();
 }

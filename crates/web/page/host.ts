@@ -2,7 +2,7 @@
 
 import { BINDINGS, type Build } from "./build";
 import { clock } from "./clock";
-import { choose, download, read } from "./files";
+import { choose, download, PICTURES, read } from "./files";
 import { linkTo } from "./link";
 import { loadPhotos, loadVariants } from "./load";
 import type { Action, Command, Keystroke, Screen } from "./model";
@@ -140,7 +140,7 @@ export class Host {
 
   /** The reader is fetched while the person aims. */
   private choosePhoto(): void {
-    choose("image/*", (file) => this.open(file));
+    choose(PICTURES, (file) => this.open(file));
     void loadPhotos();
   }
 

@@ -55,7 +55,12 @@ impl State {
             }
             Event::TooLarge { name } => {
                 let most = LARGEST_FILE >> 20;
-                (Tone::Bad, format!("Could not open {name}: it is over {most} MB. Use the ninefold command"))
+                (
+                    Tone::Bad,
+                    format!(
+                        "Could not open {name}: it is over {most} MB. For text, use the ninefold command"
+                    ),
+                )
             }
             Event::Workbook { name } => (
                 Tone::Bad,
