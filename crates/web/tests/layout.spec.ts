@@ -57,16 +57,19 @@ for (const [index, [width, height, board]] of SIZES.entries()) {
 
     test("a photo", async ({ user }) => {
       await user.open();
-      await user.photograph(await user.picture({ grids: [[PUZZLE, "7.8..4"]], blot: 7 }));
+      await user.photograph(await user.picture({ grids: [[PUZZLE]], blot: 7 }));
       await expect(user.card).toContainText("Is r1c8");
       await expectInSight(user, "doubt");
       await user.press(/^(Yes|No), 3$/);
       await expectInSight(user, "photo");
-      await user.press("Get a hint");
+      await user.press(user.cell(1, 3), "8");
+      await expectInSight(user, "correcting");
+      await user.press("Hint");
       await expect(user.card).toContainText("One mistake");
       await expectInSight(user, "slip");
-      await user.press(user.cell(1, 3), "6");
-      await expectInSight(user, "correcting");
+      await user.give("drop", await user.picture({ grids: [[MISCOPIED], [PUZZLE]] }));
+      await expect(user.card).toContainText("No solution");
+      await expectInSight(user, "misprint");
     });
 
     test("the editor", async ({ user, page }) => {
