@@ -52,7 +52,10 @@ def main(target: str, *packages: str) -> None:
     for crate in json.loads(cargo("metadata", "--format-version=1", f"--filter-platform={target}"))[
         "packages"
     ]:
-        if crate["source"] is None or (crate["name"], f"v{crate['version']}") not in shipped:
+        is_ours_alone = (
+            crate["source"] is None and not Path(crate["manifest_path"]).with_name("NOTICE").exists()
+        )
+        if is_ours_alone or (crate["name"], f"v{crate['version']}") not in shipped:
             continue
         name, licence = f"{crate['name']} {crate['version']}", crate["license"] or "unstated"
         if not is_allowed(licence):
