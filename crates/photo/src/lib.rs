@@ -32,6 +32,9 @@ use std::fmt;
 pub use mesh::FLAT_SIDE;
 pub use picture::Pixels;
 
+/// Grids in one picture. Any more would be too small to read.
+const MOST_GRIDS: usize = 48;
+
 /// The solution of some givens, if they have exactly one. Cells are in reading order, with 0 for a blank.
 pub type Solve = fn(&[u8; 81]) -> Option<[u8; 81]>;
 
@@ -93,6 +96,8 @@ pub enum Refusal {
     Empty,
     /// Too many cells are doubtful.
     Unclear,
+    /// The picture has more grids than are read.
+    TooMany,
     /// It is a small, full grid beside a puzzle.
     Solution,
 }
@@ -127,6 +132,7 @@ impl fmt::Display for Refusal {
             Self::Unclear => {
                 f.write_str("the grid's digits are too unclear to read; take a closer or sharper picture")
             }
+            Self::TooMany => write!(f, "the picture has too many grids: the limit is {MOST_GRIDS}"),
             Self::Solution => f.write_str("the grid is small and full, as a printed solution is"),
         }
     }

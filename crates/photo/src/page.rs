@@ -5,7 +5,7 @@ use crate::grid::{Read, read_grid};
 use crate::picture::Picture;
 use crate::point::Quad;
 use crate::rank::{best, sorted};
-use crate::{Grid, Page, Refusal, Solve};
+use crate::{Grid, MOST_GRIDS, Page, Refusal, Solve};
 
 /// Tries that come to nothing, or read a grid once more. Each takes as long as a grid.
 const MOST_SPARE_TRIES: usize = 4;
@@ -17,7 +17,11 @@ const SOLUTION_SIZE: f32 = 0.8;
 const SOLUTION_DIGITS: usize = 70;
 
 pub(crate) fn read(picture: &Picture, solve: Solve) -> Result<Page, Refusal> {
-    let (reads, refusals) = sift(picture, &find(picture), solve);
+    let finds = find(picture);
+    if finds.iter().filter(|find| find.is_plain()).count() > MOST_GRIDS {
+        return Err(Refusal::TooMany);
+    }
+    let (reads, refusals) = sift(picture, &finds, solve);
     let sudokus = refusals.iter().filter(|(_, refusal)| refusal.is_sudoku());
     let outlines =
         reads.iter().map(|read| read.mesh.outline()).chain(sudokus.clone().map(|(outline, _)| *outline));
@@ -51,7 +55,7 @@ fn sift(picture: &Picture, finds: &[Find], solve: Solve) -> (Vec<Read>, Vec<(Qua
         // A box of a 12x12 is three by three too.
         let is_part = |other: &Find| {
             meets(other.outline)
-                && other.size[0] == other.size[1]
+                && other.grid.as_ref().is_err_and(|refusal| refusal.is_sudoku())
                 && other.outline.side() > 1.2 * find.outline.side()
         };
         if earlier.is_some_and(|read| reads[read].doubts() <= FEW_DOUBTS)

@@ -173,6 +173,11 @@ impl Picture {
         self.levels.iter().rfind(|level| length >= pixels * level.scale).unwrap_or(&self.levels[0])
     }
 
+    /// The shorter one.
+    pub(crate) fn side(&self) -> f32 {
+        self.levels[0].greys.width.min(self.levels[0].greys.height) as f32
+    }
+
     pub(crate) fn holds(&self, point: Point) -> bool {
         let Raster { width, height, .. } = self.levels[0].greys;
         (0.0..width as f32).contains(&point.x) && (0.0..height as f32).contains(&point.y)

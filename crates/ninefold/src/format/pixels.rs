@@ -54,6 +54,7 @@ fn refused(refusal: Refusal) -> ReadError {
     let kind = match refusal {
         Refusal::Cages | Refusal::Jigsaw | Refusal::Overlapping => ReadErrorKind::Variant,
         Refusal::Size { .. } | Refusal::CutOff => ReadErrorKind::Shape,
+        Refusal::TooMany => ReadErrorKind::TooLarge,
         Refusal::Unclear => ReadErrorKind::Cell,
         Refusal::NoGrid | Refusal::Empty | Refusal::Solution => ReadErrorKind::NoPuzzle,
     };

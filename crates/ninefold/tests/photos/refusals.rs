@@ -104,3 +104,10 @@ fn noise_and_patterns_of_any_shape_give_no_puzzle() {
         }
     }
 }
+
+#[test]
+fn too_many_grids_are_refused_and_none_is_dropped() {
+    let page = (1..49).fold(Sketch::screenshot(PUZZLE), |page, _| page.and(PUZZLE));
+    let error = only_error(seen(&page.columns(7).cell(16.0)));
+    assert_eq!(error.cause(), "the picture has too many grids: the limit is 48");
+}

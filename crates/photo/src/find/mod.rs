@@ -11,16 +11,16 @@ use self::extent::Extent;
 use self::lattice::{Lattice, Search, Spot};
 use self::seeds::Seed;
 use self::walls::Walls;
-use crate::Refusal;
 use crate::mesh::Mesh;
 use crate::picture::Picture;
 use crate::point::Quad;
 use crate::rank::sorted;
+use crate::{MOST_GRIDS, Refusal};
 
-/// Seeds that are tried at each level. Only cloth, tiles or noise have more.
+/// Seeds that may come to nothing at each level. Only cloth, tiles or noise have more.
 const MOST_SEEDS: usize = 300;
-/// Lattices that are followed for some way at each level. Graph paper would go on giving them.
-const MOST_LATTICES: usize = 40;
+/// Lattices that are no plain grid, at each level. Graph paper would go on giving them.
+const MOST_LATTICES: usize = 30;
 /// Lenient searches at each level. They find lines in anything, so they are slow.
 const MOST_LENIENT: usize = 4;
 /// A level with more pixels is searched only if the smaller ones show no grid.
@@ -29,6 +29,8 @@ const QUICK_PIXELS: usize = 3 << 19;
 const SMALLEST_BOX: f32 = 40.0;
 /// Beside a grid, patches under this share of the size of its cells are small print.
 const SMALLEST_SHARE: f32 = 0.3;
+/// A lattice that is no grid is not worth naming if it spans less than this share of the picture.
+const SPECK: f32 = 0.12;
 /// A lattice that is no grid gets this many chances at each level, from different seeds.
 const MOST_TRIES: usize = 2;
 /// A clipped corner costs a few cells, which are flagged. With more off the picture, the grid is refused.
@@ -54,13 +56,13 @@ pub(crate) enum Showing {
 pub(crate) struct Find {
     pub(crate) outline: Quad,
     /// Columns and rows, as they were counted.
-    pub(crate) size: [i32; 2],
+    size: [i32; 2],
     pub(crate) showing: Showing,
     pub(crate) grid: Result<Mesh, Refusal>,
 }
 
 impl Find {
-    fn is_plain(&self) -> bool {
+    pub(crate) fn is_plain(&self) -> bool {
         self.showing == Showing::Plain
     }
 
@@ -83,45 +85,50 @@ pub(crate) fn find(picture: &Picture) -> Vec<Find> {
         if level.greys.pixels.len() > QUICK_PIXELS && finds.iter().any(Find::is_plain) {
             break;
         }
-        let (before, mut tried, mut lenient) = (finds.len(), 0, 0);
-        for (seed, neighbours) in likeliest(seeds::seeds(level)) {
-            let is_known = finds.iter().any(|find| find.is_plain() && find.outline.holds(seed.quad.centre()));
-            let size = seed.quad.side()
-                / finds.iter().filter(|find| find.is_plain()).map(Find::cell).fold(0.0, f32::max);
-            if is_known
-                || size < SMALLEST_SHARE
-                || finds[before..].iter().filter(|find| find.has(&seed)).count() >= MOST_TRIES
-            {
-                continue;
-            }
-            // Beside a light line the paper is darker than what is around it, and that rim may enclose the seed.
-            let other =
-                Seed { shade: if seed.shade == Shade::Dark { Shade::Light } else { Shade::Dark }, ..seed };
-            let mut found =
-                follow(picture, &seed, Search::Plain).or_else(|| follow(picture, &other, Search::Plain));
-            if !found.as_ref().is_some_and(Find::is_plain) {
-                let is_guess = |find: &Find| find.showing == Showing::Guess;
-                if lenient < MOST_LENIENT && neighbours >= 3 && size > 2.0 * SMALLEST_SHARE {
-                    lenient += 1;
-                    finds.extend(follow(picture, &seed, Search::Lenient).filter(is_guess));
-                }
-                if seed.quad.side() >= SMALLEST_BOX {
-                    found = follow(picture, &seed, Search::Boxes).filter(is_guess).or(found);
-                }
-            }
-            finds.extend(found);
-            tried += 1;
-            if tried == MOST_SEEDS || finds.len() - before >= MOST_LATTICES {
-                break;
-            }
-        }
+        search(picture, likeliest(seeds::seeds(level)), &mut finds);
     }
     sorted(sorted(finds, |find| -find.outline.area()), |find| f32::from(find.showing as u8))
 }
 
+/// Adds to the `finds` what the seeds of one level lead to.
+fn search(picture: &Picture, seeds: Vec<(Seed, usize)>, finds: &mut Vec<Find>) {
+    let (before, mut misses, mut lenient) = (finds.len(), 0, 0);
+    for (seed, neighbours) in seeds {
+        let grids = || finds.iter().filter(|find| find.is_plain());
+        let others = || finds[before..].iter().filter(|find| !find.is_plain());
+        if misses == MOST_SEEDS || others().count() >= MOST_LATTICES || grids().count() > MOST_GRIDS {
+            return;
+        }
+        let share = seed.quad.side() / grids().map(Find::cell).fold(0.0, f32::max);
+        if share < SMALLEST_SHARE
+            || grids().any(|find| find.outline.holds(seed.quad.centre()))
+            || others().filter(|find| find.has(&seed)).count() >= MOST_TRIES
+        {
+            continue;
+        }
+        // Beside a light line the paper is darker than what is around it, and that rim may enclose the seed.
+        let opposite =
+            Seed { shade: if seed.shade == Shade::Dark { Shade::Light } else { Shade::Dark }, ..seed };
+        let mut found = [&seed, &opposite].into_iter().find_map(|seed| follow(picture, seed, Search::Plain));
+        if !found.as_ref().is_some_and(Find::is_plain) {
+            misses += 1;
+            let guess = |search| follow(picture, &seed, search).filter(|find| find.showing == Showing::Guess);
+            if lenient < MOST_LENIENT && neighbours >= 3 && share > 2.0 * SMALLEST_SHARE {
+                lenient += 1;
+                finds.extend(guess(Search::Lenient));
+            }
+            if seed.quad.side() >= SMALLEST_BOX {
+                found = guess(Search::Boxes).or(found);
+            }
+        }
+        finds.extend(found);
+    }
+}
+
 /// Each with the number of seeds like it nearby. Those with the most come first.
-fn likeliest(mut seeds: Vec<Seed>) -> Vec<(Seed, usize)> {
-    seeds.truncate(10 * MOST_SEEDS);
+fn likeliest(seeds: Vec<Seed>) -> Vec<(Seed, usize)> {
+    let stride = 1 + seeds.len() / (10 * MOST_SEEDS);
+    let seeds: Vec<_> = seeds.into_iter().step_by(stride).collect();
     let shapes: Vec<_> = seeds.iter().map(|seed| (seed.quad.centre(), seed.quad.side())).collect();
     let counted = seeds.into_iter().zip(&shapes).map(|(seed, &(centre, side))| {
         let near = shapes.iter().filter(|(other, other_side)| {
@@ -151,13 +158,20 @@ fn follow(picture: &Picture, seed: &Seed, search: Search) -> Option<Find> {
         let is_whole = search == Search::Plain && size.iter().all(|cells| *cells >= 9);
         (if is_whole { Showing::Plain } else { Showing::Guess }, grid)
     } else {
+        if outline.side() < SPECK * picture.side() {
+            return None;
+        }
         let beyond = |spot: Spot, step: i32| spot.map(|place| place + step);
         let around = lattice.quad(beyond(extent.first, -1), beyond(extent.last, 1))?;
         let is_at_edge = !around.0.iter().all(|corner| picture.holds(*corner));
-        let is_part = size[0] != size[1] && size.iter().all(|cells| *cells <= 9);
+        let is_part = size[0] != size[1] && (7..=9).contains(&size[0].max(size[1]));
         let other = Refusal::Size { columns: size[0] as usize, rows: size[1] as usize };
         (Showing::Not, Err(if is_at_edge && is_part { Refusal::CutOff } else { other }))
     };
+    // Noise leads to guesses too, so nothing is known of one that cannot be read.
+    if showing == Showing::Guess && grid.is_err() && (search != Search::Plain || size == [3, 3]) {
+        return None;
+    }
     Some(Find { outline: grid.as_ref().map_or(outline, Mesh::outline), size, showing, grid })
 }
 
