@@ -19,8 +19,10 @@ use crate::{MOST_GRIDS, Refusal};
 
 /// Seeds that may come to nothing at each level. Only cloth, tiles or noise have more.
 const MOST_SEEDS: usize = 300;
-/// Lattices that are no plain grid, at each level. Graph paper would go on giving them.
-const MOST_LATTICES: usize = 30;
+/// Cells in lattices that are no plain grid, at each level. Graph paper would go on giving them.
+const MOST_STRAY_CELLS: i32 = 2000;
+/// A cell of a grid has at least this many others like it nearby.
+const FEW_NEIGHBOURS: usize = 3;
 /// Lenient searches at each level. They find lines in anything, so they are slow.
 const MOST_LENIENT: usize = 4;
 /// A level with more pixels is searched only if the smaller ones show no grid.
@@ -30,7 +32,7 @@ const SMALLEST_BOX: f32 = 40.0;
 /// Beside a grid, patches under this share of the size of its cells are small print.
 const SMALLEST_SHARE: f32 = 0.3;
 /// A lattice that is no grid is not worth naming if it spans less than this share of the picture.
-const SPECK: f32 = 0.12;
+const SPECK: f32 = 0.2;
 /// A lattice that is no grid gets this many chances at each level, from different seeds.
 const MOST_TRIES: usize = 2;
 /// A clipped corner costs a few cells, which are flagged. With more off the picture, the grid is refused.
@@ -68,7 +70,23 @@ impl Find {
 
     /// The side of a cell.
     fn cell(&self) -> f32 {
-        self.outline.side() / ((self.size[0] * self.size[1]) as f32).sqrt()
+        self.outline.side() / (self.cells() as f32).sqrt()
+    }
+
+    /// Cloth and gravel give lattices too. Nothing is said of one that is small, or grew from a lone seed.
+    fn doubted(self, picture: &Picture, neighbours: usize) -> Self {
+        let is_chance = neighbours < FEW_NEIGHBOURS
+            || self.size == [3, 3]
+            || self.outline.side() < SPECK * picture.side();
+        if self.is_plain() || !is_chance {
+            self
+        } else {
+            Self { grid: self.grid.or(Err(Refusal::NoGrid)), ..self }
+        }
+    }
+
+    fn cells(&self) -> i32 {
+        self.size[0] * self.size[1]
     }
 
     /// Whether the seed is one of its cells.
@@ -96,7 +114,10 @@ fn search(picture: &Picture, seeds: Vec<(Seed, usize)>, finds: &mut Vec<Find>) {
     for (seed, neighbours) in seeds {
         let grids = || finds.iter().filter(|find| find.is_plain());
         let others = || finds[before..].iter().filter(|find| !find.is_plain());
-        if misses == MOST_SEEDS || others().count() >= MOST_LATTICES || grids().count() > MOST_GRIDS {
+        if misses == MOST_SEEDS
+            || others().map(Find::cells).sum::<i32>() >= MOST_STRAY_CELLS
+            || grids().count() > MOST_GRIDS
+        {
             return;
         }
         let share = seed.quad.side() / grids().map(Find::cell).fold(0.0, f32::max);
@@ -113,15 +134,15 @@ fn search(picture: &Picture, seeds: Vec<(Seed, usize)>, finds: &mut Vec<Find>) {
         if !found.as_ref().is_some_and(Find::is_plain) {
             misses += 1;
             let guess = |search| follow(picture, &seed, search).filter(|find| find.showing == Showing::Guess);
-            if lenient < MOST_LENIENT && neighbours >= 3 && share > 2.0 * SMALLEST_SHARE {
+            if lenient < MOST_LENIENT && neighbours >= FEW_NEIGHBOURS && share > 2.0 * SMALLEST_SHARE {
                 lenient += 1;
-                finds.extend(guess(Search::Lenient));
+                finds.extend(guess(Search::Lenient).filter(|find| find.grid.is_ok()));
             }
             if seed.quad.side() >= SMALLEST_BOX {
                 found = guess(Search::Boxes).or(found);
             }
         }
-        finds.extend(found);
+        finds.extend(found.map(|find| find.doubted(picture, neighbours)));
     }
 }
 
@@ -158,9 +179,6 @@ fn follow(picture: &Picture, seed: &Seed, search: Search) -> Option<Find> {
         let is_whole = search == Search::Plain && size.iter().all(|cells| *cells >= 9);
         (if is_whole { Showing::Plain } else { Showing::Guess }, grid)
     } else {
-        if outline.side() < SPECK * picture.side() {
-            return None;
-        }
         let beyond = |spot: Spot, step: i32| spot.map(|place| place + step);
         let around = lattice.quad(beyond(extent.first, -1), beyond(extent.last, 1))?;
         let is_at_edge = !around.0.iter().all(|corner| picture.holds(*corner));
@@ -168,10 +186,6 @@ fn follow(picture: &Picture, seed: &Seed, search: Search) -> Option<Find> {
         let other = Refusal::Size { columns: size[0] as usize, rows: size[1] as usize };
         (Showing::Not, Err(if is_at_edge && is_part { Refusal::CutOff } else { other }))
     };
-    // Noise leads to guesses too, so nothing is known of one that cannot be read.
-    if showing == Showing::Guess && grid.is_err() && (search != Search::Plain || size == [3, 3]) {
-        return None;
-    }
     Some(Find { outline: grid.as_ref().map_or(outline, Mesh::outline), size, showing, grid })
 }
 
