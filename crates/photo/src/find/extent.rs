@@ -3,7 +3,10 @@
 use super::lattice::{Lattice, Search, Spot};
 use crate::rank::{best, count, median};
 
+/// One more than the largest Sudoku has.
 const MOST_CELLS: i32 = 26;
+/// How far from a crossing its line may start, in cells.
+const TRUE_LINE: f32 = 0.035;
 
 /// The cells from one crossing up to another.
 #[derive(Clone, Copy, Debug)]
@@ -46,6 +49,18 @@ impl Extent {
             (place..place + length).all(|place| lattice.shows(lattice.side(spot(way, place, line), way)))
         };
         (self.first[1 - way]..=self.last[1 - way]).map(shows).collect()
+    }
+
+    /// Whether most of the lines inside run just from crossing to crossing. Those that noise makes only come near.
+    pub(super) fn is_ruled(self, lattice: &Lattice) -> bool {
+        let [columns, rows] = self.size();
+        let spots =
+            (1..rows).flat_map(|row| (1 + row % 2..columns).step_by(2).map(move |column| [column, row]));
+        let sides = spots
+            .flat_map(|[x, y]| [0, 1].map(|way| lattice.side([self.first[0] + x, self.first[1] + y], way)));
+        let are_true: Vec<_> =
+            sides.map(|side| lattice.shows(side) && side.offset.abs() < TRUE_LINE).collect();
+        10 * count(&are_true) >= 7 * are_true.len()
     }
 
     /// Whether a box's worth of lines runs on past two sides, as in a samurai.

@@ -73,18 +73,6 @@ impl Find {
         self.outline.side() / (self.cells() as f32).sqrt()
     }
 
-    /// Cloth and gravel give lattices too. Nothing is said of one that is small, or grew from a lone seed.
-    fn doubted(self, picture: &Picture, neighbours: usize) -> Self {
-        let is_chance = neighbours < FEW_NEIGHBOURS
-            || self.size == [3, 3]
-            || self.outline.side() < SPECK * picture.side();
-        if self.is_plain() || !is_chance {
-            self
-        } else {
-            Self { grid: self.grid.or(Err(Refusal::NoGrid)), ..self }
-        }
-    }
-
     fn cells(&self) -> i32 {
         self.size[0] * self.size[1]
     }
@@ -136,13 +124,13 @@ fn search(picture: &Picture, seeds: Vec<(Seed, usize)>, finds: &mut Vec<Find>) {
             let guess = |search| follow(picture, &seed, search).filter(|find| find.showing == Showing::Guess);
             if lenient < MOST_LENIENT && neighbours >= FEW_NEIGHBOURS && share > 2.0 * SMALLEST_SHARE {
                 lenient += 1;
-                finds.extend(guess(Search::Lenient).filter(|find| find.grid.is_ok()));
+                finds.extend(guess(Search::Lenient));
             }
             if seed.quad.side() >= SMALLEST_BOX {
                 found = guess(Search::Boxes).or(found);
             }
         }
-        finds.extend(found.map(|find| find.doubted(picture, neighbours)));
+        finds.extend(found);
     }
 }
 
@@ -166,6 +154,7 @@ fn follow(picture: &Picture, seed: &Seed, search: Search) -> Option<Find> {
     let lattice = Lattice::grown(picture, seed, search)?;
     let extent = Extent::of(&lattice);
     let (size, outline) = (extent.size(), lattice.quad(extent.first, extent.last)?);
+    let is_ruled = search == Search::Plain && extent.is_ruled(&lattice);
     let (showing, grid) = if size == [3, 3] && search != Search::Lenient {
         (Showing::Guess, mesh(picture, lattice.split(seed.quad.side()), extent.first.map(|place| 3 * place)))
     } else if size.iter().any(|cells| *cells < 4) {
@@ -176,7 +165,7 @@ fn follow(picture: &Picture, seed: &Seed, search: Search) -> Option<Find> {
         } else {
             mesh(picture, lattice, nine.first)
         };
-        let is_whole = search == Search::Plain && size.iter().all(|cells| *cells >= 9);
+        let is_whole = is_ruled && size.iter().all(|cells| *cells >= 9);
         (if is_whole { Showing::Plain } else { Showing::Guess }, grid)
     } else {
         let beyond = |spot: Spot, step: i32| spot.map(|place| place + step);
@@ -186,6 +175,10 @@ fn follow(picture: &Picture, seed: &Seed, search: Search) -> Option<Find> {
         let other = Refusal::Size { columns: size[0] as usize, rows: size[1] as usize };
         (Showing::Not, Err(if is_at_edge && is_part { Refusal::CutOff } else { other }))
     };
+    // Cloth and gravel give lattices too. Nothing is said of those.
+    let is_real =
+        is_ruled && size != [3, 3] && (showing == Showing::Plain || outline.side() > SPECK * picture.side());
+    let grid = grid.map_err(|refusal| if is_real { refusal } else { Refusal::NoGrid });
     Some(Find { outline: grid.as_ref().map_or(outline, Mesh::outline), size, showing, grid })
 }
 
