@@ -29,6 +29,13 @@ impl Read {
         self.marks.iter().filter(|mark| !mark.others.is_empty()).count()
     }
 
+    /// Whether it is really one box, whose notes stand in each cell as on a keypad.
+    fn is_notes(&self) -> bool {
+        let in_place =
+            (0..81).filter(|cell| usize::from(self.marks[*cell].digit) == cell / 9 % 3 * 3 + cell % 3 + 1);
+        2 * in_place.count() > self.digits()
+    }
+
     /// Of two readings of one grid, the better has more digits and fewer doubts.
     pub(crate) fn worth(&self) -> isize {
         self.digits() as isize - 2 * self.doubts() as isize
@@ -60,6 +67,7 @@ pub(crate) fn read_grid(
     let read = Read { marks: marks.unwrap_or_else(|improper| *improper), mesh: cutter.mesh };
     let clear = read.marks.iter().filter(|mark| mark.digit != 0 && mark.others.is_empty()).count();
     match showing {
+        Showing::Guess if read.is_notes() => Err(Refusal::NoGrid),
         Showing::Guess if clear < FEWEST_GIVENS || 3 * read.doubts() > clear => Err(Refusal::NoGrid),
         _ if read.doubts() > MOST_DOUBTS => Err(Refusal::Unclear),
         _ if clear < FEWEST_DIGITS => {

@@ -62,6 +62,15 @@ impl Opinion {
         }
     }
 
+    /// A close-up tells better which digit it is, but not whether there is one: it leaves out the notes around it.
+    pub(crate) fn with_close_up(&self, close: &Self, zoom: f32) -> Self {
+        let (none, closer) = (self.chances()[0], close.chances());
+        let share = (1.0 - none) / closer[1..].iter().sum::<f32>().max(1e-12);
+        let chances: [f32; 10] =
+            std::array::from_fn(|digit| if digit == 0 { none } else { share * closer[digit] });
+        Self { digits: chances.map(|chance| chance.max(1e-12).ln()), height: close.height / zoom, ..*self }
+    }
+
     fn from_outputs([digits @ .., pen, upright, cage, height]: [f32; 14]) -> Self {
         Self { digits, pen, upright, cage, height }
     }

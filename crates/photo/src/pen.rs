@@ -21,6 +21,8 @@ const MOST_WEIGHT: Traits = [7.0, 16.0, 16.0, 3.0];
 const LIKENESS: Traits = [1.2, 0.5, 0.5, 1.0];
 /// The network is never trusted further than this, in log odds.
 const MOST_TRUST: f32 = 8.0;
+/// In a photo without handwriting, fewer digits of an odd colour than this are in odd light.
+const FEWEST_BY_INK: f32 = 5.0;
 /// A cell whose paper is this many shades from the others' is highlighted, and its digit may be in any colour.
 const HIGHLIGHT: f32 = 70.0;
 
@@ -54,7 +56,10 @@ pub(crate) fn chances(cutter: &Cutter, opinions: &[Opinion; 81]) -> [[f32; 81]; 
     });
     // One odd digit on a clean board is more likely a smudge than the player's only one.
     let own = digits.iter().map(|cell| chance(odds[*cell])).sum::<f32>();
-    let prior = (own.min(6.0) + 0.1).ln() - 6.0_f32.ln();
+    if own < FEWEST_BY_INK && !cutter.mesh.is_straight && digits.iter().all(|cell| shapes[*cell] < 0.0) {
+        return [by_shape; 2];
+    }
+    let prior = 2.5 * (own / FEWEST_BY_INK).clamp(0.02, 1.0).ln();
     [odds.map(|odds| chance(odds + prior)), by_shape]
 }
 

@@ -15,7 +15,9 @@ const SLIP: f32 = 0.01;
 const MOST_READINGS: usize = 256;
 /// A cell is flagged unless it is this sure.
 const SURE: f32 = 0.98;
-/// The same where the rules give no second opinion.
+/// A player's digit must look this sure even if it agrees with the solution. It may be the very slip that they are after.
+const LEGIBLE: f32 = 0.9;
+/// A cell must be this sure where the rules give no second opinion.
 const SURE_ALONE: f32 = 0.997;
 
 /// What a cell may hold.
@@ -56,14 +58,16 @@ pub(crate) fn settle(sights: &[Sight; 81], solve: Solve) -> Result<[Mark; 81], B
         }
         let (chances, seen) = (shares(chances), likeliest(&sight.chances));
         let digit = likeliest(&under(chosen, cell, sight));
+        let is_given = chosen.givens[cell] != 0;
         let is_confirmed = chosen.solution.is_some_and(|solution| digit == 0 || digit == solution[cell]);
         let is_sure = if is_confirmed {
-            digit == seen && chances[usize::from(digit)] >= SURE
+            let is_legible = digit == 0 || is_given || sight.chances[usize::from(digit)] >= LEGIBLE;
+            digit == seen && is_legible && chances[usize::from(digit)] >= SURE
         } else {
             digit == seen && sight.chances[usize::from(digit)] >= SURE_ALONE
         };
         let others = if is_sure { Vec::new() } else { others(digit, &sight.chances) };
-        Mark { digit, is_given: chosen.givens[cell] != 0, others }
+        Mark { digit, is_given, others }
     });
     if chosen.solution.is_some() { Ok(marks) } else { Err(Box::new(marks)) }
 }
@@ -175,12 +179,13 @@ mod tests {
     #[test]
     fn a_doubt_that_the_rules_remove_is_not_flagged() {
         assert_eq!(mark(7, [3, 8], 0.3, 0.0), (given(3, &[]), true));
-        assert_eq!(mark(0, [7, 1], 0.3, 1.0), (entry(7, &[]), true));
+        assert_eq!(mark(0, [7, 1], 0.05, 1.0), (entry(7, &[]), true));
     }
 
     #[test]
     fn a_doubt_that_the_rules_leave_is_flagged() {
         assert_eq!(mark(0, [7, 0], 0.3, 0.0), (given(7, &[0]), true));
+        assert_eq!(mark(0, [7, 1], 0.3, 1.0), (entry(7, &[1]), true));
         assert_eq!(mark(0, [1, 2], 0.3, 1.0), (entry(1, &[2]), true));
     }
 
