@@ -11,6 +11,8 @@ use crate::{Grid, MOST_GRIDS, Page, Refusal, Solve};
 const MOST_SPARE_TRIES: usize = 4;
 /// A grid with more doubts than this is tried again, if its lines were found in another way too.
 const FEW_DOUBTS: usize = 1;
+/// Beside a grid, a guess of under this share of its size is a calendar or an app's keys.
+const GUESS_SIZE: f32 = 0.6;
 /// Yesterday's solution is printed at under this share of the size of today's puzzle.
 const SOLUTION_SIZE: f32 = 0.8;
 /// A solution has every digit, but it may be too small to read them all.
@@ -58,10 +60,12 @@ fn sift(picture: &Picture, finds: &[Find], solve: Solve) -> (Vec<Read>, Vec<(Qua
                 && other.grid.as_ref().is_err_and(|refusal| refusal.is_sudoku())
                 && other.outline.side() > 1.2 * find.outline.side()
         };
+        let is_dwarfed =
+            reads.iter().any(|read| find.outline.side() < GUESS_SIZE * read.mesh.outline().side());
         if earlier.is_some_and(|read| reads[read].doubts() <= FEW_DOUBTS)
             || refused.is_some_and(|refusal| refusal.is_sudoku() && refusal != Refusal::Unclear)
             || find.showing == Showing::Guess
-                && (spare_tries >= MOST_SPARE_TRIES || finds.iter().any(is_part))
+                && (is_dwarfed || spare_tries >= MOST_SPARE_TRIES || finds.iter().any(is_part))
         {
             continue;
         }

@@ -11,6 +11,8 @@ use crate::tile::Cutter;
 
 /// A digit's lightness, redness and blueness in shades, and its height as a share of the cell's.
 type Traits = [f32; 4];
+/// A cell with a digit, and the colours of its paper and its ink.
+type Colours = (usize, [[f32; 3]; 2]);
 
 /// How much each trait differs among givens at the least: on a screen, and under uneven light and focus.
 const LEAST_SPREAD: Traits = [9.0, 4.0, 4.0, 0.025];
@@ -39,14 +41,16 @@ pub(crate) fn chances(cutter: &Cutter, opinions: &[Opinion; 81]) -> [[f32; 81]; 
         return [by_shape; 2];
     }
 
-    let traits = traits(cutter, opinions, &digits);
+    let colours: Vec<_> = digits.iter().map(|cell| (*cell, cutter.colours(*cell))).collect();
+    let is_screenshot = cutter.mesh.is_straight && is_evenly_lit(&colours);
+    let traits = traits(&colours, opinions, is_screenshot || cutter.is_dark);
     let print = plainest(&digits, &traits, &shapes, cutter.is_dark);
     let usual: Traits = std::array::from_fn(|which| median(print.iter().map(|given| given[which])));
-    let least = if cutter.mesh.is_straight { LEAST_SPREAD } else { LEAST_SPREAD_IN_PHOTO };
+    let least = if is_screenshot { LEAST_SPREAD } else { LEAST_SPREAD_IN_PHOTO };
     let spread: Traits = std::array::from_fn(|which| {
         (2.2 * median(print.iter().map(|given| (given[which] - usual[which]).abs()))).max(least[which])
     });
-    let is_typed = cutter.mesh.is_straight && digits.iter().all(|cell| shapes[*cell] < 2.0);
+    let is_typed = is_screenshot && digits.iter().all(|cell| shapes[*cell] < 2.0);
     let odds: [f32; 81] = std::array::from_fn(|cell| {
         let unlike = |traits: Traits| {
             let weight = |which: usize| ((traits[which] - usual[which]) / spread[which]).powi(2) / 2.0;
@@ -56,19 +60,28 @@ pub(crate) fn chances(cutter: &Cutter, opinions: &[Opinion; 81]) -> [[f32; 81]; 
     });
     // One odd digit on a clean board is more likely a smudge than the player's only one.
     let own = digits.iter().map(|cell| chance(odds[*cell])).sum::<f32>();
-    if own < FEWEST_BY_INK && !cutter.mesh.is_straight && digits.iter().all(|cell| shapes[*cell] < 0.0) {
+    if own < FEWEST_BY_INK && !is_screenshot && digits.iter().all(|cell| shapes[*cell] < 0.0) {
         return [by_shape; 2];
     }
     let prior = 2.5 * (own / FEWEST_BY_INK).clamp(0.02, 1.0).ln();
     [odds.map(|odds| chance(odds + prior)), by_shape]
 }
 
-fn traits(cutter: &Cutter, opinions: &[Opinion; 81], digits: &[usize]) -> [Option<Traits>; 81] {
-    let colours: Vec<_> = digits.iter().map(|cell| cutter.colours(*cell)).collect();
-    let page = [0, 1, 2].map(|channel| median(colours.iter().map(|[paper, _]| paper[channel])));
+/// Whether a third of the cells have just the same colour. On paper the light never allows that.
+fn is_evenly_lit(colours: &[Colours]) -> bool {
+    let papers = || colours.iter().map(|(_, [paper, _])| paper);
+    papers().any(|paper| {
+        let is_same = |other: &&[f32; 3]| (0..3).all(|channel| (paper[channel] - other[channel]).abs() < 1.5);
+        3 * papers().filter(is_same).count() >= colours.len()
+    })
+}
+
+/// A screen's digits `glow` in their own colour, and ink only takes light away.
+fn traits(colours: &[Colours], opinions: &[Opinion; 81], glow: bool) -> [Option<Traits>; 81] {
+    let page = [0, 1, 2].map(|channel| median(colours.iter().map(|(_, [paper, _])| paper[channel])));
     let mut traits = [None; 81];
-    for (&cell, [paper, ink]) in digits.iter().zip(colours) {
-        let [red, green, blue] = if cutter.mesh.is_straight || cutter.is_dark {
+    for &(cell, [paper, ink]) in colours {
+        let [red, green, blue] = if glow {
             if (0..3).any(|channel| (paper[channel] - page[channel]).abs() > HIGHLIGHT) {
                 continue;
             }
