@@ -5,6 +5,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from .camera import waves
 from .common import Dice
 from .fonts import HEIGHT, Face
 
@@ -84,13 +85,11 @@ class Writer:
         """Slanted, bent, and pressed harder in some places than in others."""
         dice, side = self.dice, len(image)
 
-        def field(spread: float) -> NDArray[np.float32]:
-            coarse = dice.numbers.normal(0, spread, (5, 5)).astype(np.float32)
-            return np.asarray(cv2.resize(coarse, (side, side), interpolation=cv2.INTER_CUBIC), np.float32)
-
         y, x = np.mgrid[:side, :side].astype(np.float32) - side / 2
         across = (x + y * (self.slant + dice.about(0.06))) / (self.width * dice.between(0.88, 1.12))
         down = y + x * dice.about(0.09)
-        places = [(place + field(2.4) + side / 2).astype(np.float32) for place in (across, down)]
+        places = [
+            (place + waves(dice, side, 5, 2.4) + side / 2).astype(np.float32) for place in (across, down)
+        ]
         bent = cv2.remap(image, places[0], places[1], cv2.INTER_LINEAR)
-        return np.asarray(bent * np.clip(0.9 + field(0.15), 0.4, 1), np.uint8)
+        return np.asarray(bent * np.clip(0.9 + waves(dice, side, 5, 0.15), 0.4, 1), np.uint8)

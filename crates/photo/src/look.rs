@@ -2,7 +2,7 @@
 
 use crate::Refusal;
 use crate::mesh::Turn;
-use crate::network::Opinion;
+use crate::network::{Opinion, log_odds};
 use crate::rank::{best, quantile, sorted};
 use crate::settle::FEWEST_GIVENS;
 use crate::tile::{self, Cutter, Nudge};
@@ -46,7 +46,8 @@ pub(crate) fn upright(cutter: Cutter) -> Cutter {
     let mut votes = Vec::new();
     for turn in (0..8).map(Turn) {
         // The inkiest cells are mostly 8s, so every other one is asked.
-        let opinions = voters.iter().step_by(2).map(|(tile, _)| Opinion::of(&tile::turned(tile, turn)));
+        let opinions =
+            voters.iter().step_by(2).map(|(tile, _)| Opinion::of(&turn.apply(|pixel| tile[pixel])));
         votes.push((turn, opinions.map(|opinion| chance(opinion.upright).powi(2)).sum::<f32>()));
         let most = votes.iter().fold(0.0_f32, |most, (_, votes)| most.max(*votes));
         if turn == Turn(3) && most >= ENOUGH_VOTES {
@@ -56,8 +57,9 @@ pub(crate) fn upright(cutter: Cutter) -> Cutter {
     cutter.turned(best(votes, |(_, votes)| *votes).map_or(Turn(0), |(turn, _)| turn))
 }
 
-pub(crate) fn chance(log_odds: f32) -> f32 {
-    (1.0 + (-log_odds).exp()).recip()
+/// From the logarithm of its odds.
+pub(crate) fn chance(odds: f32) -> f32 {
+    (1.0 + (-odds).exp()).recip()
 }
 
 pub(crate) fn opinions(cutter: &Cutter) -> Result<[Opinion; 81], Refusal> {
@@ -105,6 +107,6 @@ fn discount_notes(opinions: &mut [Opinion; 81]) {
         let as_note = chance(60.0 * (least - opinion.height / usual));
         let mut chances = opinion.chances().map(|chance| chance * (1.0 - as_note));
         chances[0] += as_note;
-        opinion.digits = chances.map(|chance| chance.max(1e-12).ln());
+        opinion.digits = log_odds(chances);
     }
 }

@@ -33,20 +33,10 @@ impl Mesh {
         Quad(corners.map(|(down, across)| self.crossings[row + down][column + across]))
     }
 
-    /// The grid in each of the [`Turn`]'s eight ways.
     pub(crate) fn turned(&self, turn: Turn) -> Self {
-        let crossing = |row, column| {
-            let (row, column) = turn.source(row, column, 9);
-            self.crossings[row][column]
-        };
-        Self {
-            crossings: std::array::from_fn(|row| std::array::from_fn(|column| crossing(row, column))),
-            hidden: std::array::from_fn(|cell| {
-                let (row, column) = turn.source(cell / 9, cell % 9, 8);
-                self.hidden[9 * row + column]
-            }),
-            ..*self
-        }
+        let crossings: [Point; 100] = turn.apply(|place| self.crossings.as_flattened()[place]);
+        let crossings = std::array::from_fn(|row| crossings.as_chunks().0[row]);
+        Self { crossings, hidden: turn.apply(|cell| self.hidden[cell]), ..*self }
     }
 
     /// The grid as a square of RGB pixels. A dim photo is brightened.
@@ -73,9 +63,14 @@ impl Mesh {
 pub(crate) struct Turn(pub(crate) usize);
 
 impl Turn {
-    /// Where a place of the turned square was before. `last` is its last row and column.
-    pub(crate) fn source(self, row: usize, column: usize, last: usize) -> (usize, usize) {
-        let column = if self.0 < 4 { column } else { last - column };
-        (0..self.0 % 4).fold((row, column), |(row, column), _| (column, last - row))
+    /// Turns a square, of which `at` gives the items in reading order.
+    pub(crate) fn apply<T, const COUNT: usize>(self, at: impl Fn(usize) -> T) -> [T; COUNT] {
+        let side = const { COUNT.isqrt() };
+        std::array::from_fn(|place| {
+            let column = if self.0 < 4 { place % side } else { side - 1 - place % side };
+            let (row, column) =
+                (0..self.0 % 4).fold((place / side, column), |(row, column), _| (column, side - 1 - row));
+            at(row * side + column)
+        })
     }
 }

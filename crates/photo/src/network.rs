@@ -54,7 +54,7 @@ impl Opinion {
         let mean =
             |part: &dyn Fn(&Self) -> f32| opinions.iter().map(part).sum::<f32>() / opinions.len() as f32;
         Self {
-            digits: std::array::from_fn(|digit| mean(&|opinion| opinion.chances()[digit]).max(1e-12).ln()),
+            digits: log_odds(std::array::from_fn(|digit| mean(&|opinion| opinion.chances()[digit]))),
             pen: mean(&|opinion| opinion.pen),
             upright: mean(&|opinion| opinion.upright),
             cage: mean(&|opinion| opinion.cage),
@@ -68,7 +68,7 @@ impl Opinion {
         let share = (1.0 - none) / closer[1..].iter().sum::<f32>().max(1e-12);
         let chances: [f32; 10] =
             std::array::from_fn(|digit| if digit == 0 { none } else { share * closer[digit] });
-        Self { digits: chances.map(|chance| chance.max(1e-12).ln()), height: close.height / zoom, ..*self }
+        Self { digits: log_odds(chances), height: close.height / zoom, ..*self }
     }
 
     fn from_outputs([digits @ .., pen, upright, cage, height]: [f32; 14]) -> Self {
@@ -78,10 +78,18 @@ impl Opinion {
     /// Of no digit and of each one, adding up to 1.
     pub(crate) fn chances(&self) -> [f32; 10] {
         let most = self.digits.into_iter().fold(f32::MIN, f32::max);
-        let odds = self.digits.map(|digit| (digit - most).exp());
-        let total: f32 = odds.iter().sum();
-        odds.map(|odds| odds / total)
+        shares(self.digits.map(|digit| (digit - most).exp()))
     }
+}
+
+pub(crate) fn log_odds(chances: [f32; 10]) -> [f32; 10] {
+    chances.map(|chance| chance.max(1e-12).ln())
+}
+
+/// Chances that add up to 1.
+pub(crate) fn shares(odds: [f32; 10]) -> [f32; 10] {
+    let total: f32 = odds.iter().sum();
+    odds.map(|odds| odds / total)
 }
 
 struct Layer {

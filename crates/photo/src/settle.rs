@@ -1,5 +1,6 @@
 //! Letting the rules settle what the eye left in doubt. A clear digit stays, even if it spoils the puzzle.
 
+use crate::network::shares;
 use crate::rank::{best, sorted};
 use crate::{Mark, Solve};
 
@@ -122,13 +123,8 @@ fn others(digit: u8, chances: &[f32; 10]) -> Vec<u8> {
     others
 }
 
-pub(crate) fn likeliest(chances: &[f32; 10]) -> u8 {
+fn likeliest(chances: &[f32; 10]) -> u8 {
     best(0..10, |digit| chances[usize::from(*digit)]).unwrap_or(0)
-}
-
-fn shares(odds: [f32; 10]) -> [f32; 10] {
-    let total: f32 = odds.iter().sum();
-    odds.map(|odds| odds / total)
 }
 
 #[cfg(test)]

@@ -50,10 +50,7 @@ impl<'a> Cutter<'a> {
     }
 
     pub(crate) fn turned(self, turn: Turn) -> Self {
-        let inks = std::array::from_fn(|cell| {
-            let (row, column) = turn.source(cell / 9, cell % 9, 8);
-            self.inks[9 * row + column]
-        });
+        let inks = turn.apply(|cell| self.inks[cell]);
         Self { mesh: self.mesh.turned(turn), inks, ..self }
     }
 
@@ -110,11 +107,4 @@ impl<'a> Cutter<'a> {
         let strokes: Vec<_> = colours.iter().filter(|colour| distance(colour) >= least).collect();
         [paper, [0, 1, 2].map(|channel| median(strokes.iter().map(|colour| colour[channel])))]
     }
-}
-
-pub(crate) fn turned(tile: &Tile, turn: Turn) -> Tile {
-    std::array::from_fn(|pixel| {
-        let (row, column) = turn.source(pixel / SIDE, pixel % SIDE, SIDE - 1);
-        tile[row * SIDE + column]
-    })
 }

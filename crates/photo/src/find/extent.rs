@@ -1,10 +1,8 @@
 //! Which cells of a lattice are the grid. A row belongs to it if the lines down run through it, so no border is needed.
 
-use super::lattice::{Lattice, Search, Spot};
+use super::lattice::{FARTHEST, Lattice, Search, Spot};
 use crate::rank::{best, count, median};
 
-/// One more than the largest Sudoku has.
-const MOST_CELLS: i32 = 26;
 /// How far from a crossing its line may start, in cells.
 const TRUE_LINE: f32 = 0.035;
 
@@ -26,7 +24,7 @@ impl Extent {
                     let lines = extent.lines_through(lattice, way, place, 1);
                     let has_box = lines.windows(4).any(|lines| lines[0] && lines[3]);
                     let has_most = count(&lines) >= lines.len().div_ceil(2).max(2);
-                    extent.size()[way] < MOST_CELLS
+                    extent.size()[way] < FARTHEST
                         && (has_most || has_box && lattice.search == Search::Lenient)
                 };
                 extent.first[way] -= i32::from(goes_on(extent, extent.first[way] - 1));

@@ -10,7 +10,7 @@ use crate::point::{Point, Quad};
 use crate::rank::quantile;
 
 /// How many cells from the seed the search goes. The largest Sudoku has 25.
-const FARTHEST: i32 = 26;
+pub(super) const FARTHEST: i32 = 26;
 /// A line this much fainter than the grid's thin ones is grain or show-through.
 const FAINTEST_SHARE: f32 = 0.28;
 /// In shades of grey.

@@ -46,7 +46,7 @@ enum Shade {
 }
 
 /// How plainly lines show a grid of nine by nine.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Showing {
     Plain,
     /// It may be a grid, one box, or an app's keys: only the digits can tell.
@@ -54,7 +54,6 @@ pub(crate) enum Showing {
     Not,
 }
 
-#[derive(Clone)]
 pub(crate) struct Find {
     pub(crate) outline: Quad,
     /// Columns and rows, as they were counted.
