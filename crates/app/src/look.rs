@@ -6,7 +6,7 @@ use egui::{
     Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Theme, Ui, vec2,
 };
 use ninefold_book::fonts;
-use ninefold_draw::{Palette, Role};
+use ninefold_draw::{Palette, ShapeRole};
 use ninefold_ui::Tone;
 
 pub(crate) const BODY: f32 = 14.5;
@@ -50,20 +50,20 @@ impl Colors {
         };
         Self {
             palette,
-            page: ink(palette, Role::Page),
+            page: ink(palette, ShapeRole::Page),
             panel: pick(0xf4f6f9, 0x1c1f26),
             card: pick(0xffffff, 0x262a33),
             hover: pick(0xe8ecf2, 0x323844),
             border: pick(0xd5dae2, 0x3a404c),
-            text: ink(palette, Role::Given),
+            text: ink(palette, ShapeRole::Given),
             weak: pick(0x5c626d, 0xa3aab8),
             accent: pick(0x0067a6, 0x6cbdee),
-            chosen: ink(palette, Role::Selection),
+            chosen: ink(palette, ShapeRole::Selection),
             good: pick(0x1a7350, 0x6fd3a6),
         }
     }
 
-    pub fn role(&self, role: Role) -> Color32 {
+    pub fn role(&self, role: ShapeRole) -> Color32 {
         ink(self.palette, role)
     }
 
@@ -71,13 +71,13 @@ impl Colors {
         match tone {
             Tone::Neutral => self.weak,
             Tone::Good => self.good,
-            Tone::Warning => self.role(Role::False),
-            Tone::Bad => self.role(Role::Conflict),
+            Tone::Warning => self.role(ShapeRole::False),
+            Tone::Bad => self.role(ShapeRole::Conflict),
         }
     }
 }
 
-fn ink(palette: Palette, role: Role) -> Color32 {
+fn ink(palette: Palette, role: ShapeRole) -> Color32 {
     let [red, green, blue] = palette.color(role).0;
     Color32::from_rgb(red, green, blue)
 }

@@ -3,7 +3,7 @@
 use ninefold::Cell;
 use serde::{Deserialize, Serialize};
 
-use crate::{Form, Ink, Picture, Point, Rect, Role};
+use crate::{Form, Ink, Picture, Point, Rect, ShapeRole};
 
 /// A level line from left to right, or an upright one from top to bottom.
 pub(crate) type Edge = (Point, Point);
@@ -57,13 +57,13 @@ impl Area {
         }
     }
 
-    pub(crate) fn outline(&self, picture: &mut Picture, role: Role, inset: f32, width: f32) {
+    pub(crate) fn outline(&self, picture: &mut Picture, role: ShapeRole, inset: f32, width: f32) {
         let mut edges = Vec::new();
         self.border(inset, &mut edges);
         edges.into_iter().for_each(|(from, to)| picture.add(role, Form::Rule { from, to, width }));
     }
 
-    pub(crate) fn fill(&self, picture: &mut Picture, role: Role) {
+    pub(crate) fn fill(&self, picture: &mut Picture, role: ShapeRole) {
         self.places().for_each(|(x, y)| picture.rect(role, Rect::around(centre(x, y), 0.5), 0.0, Ink::Fill));
     }
 }

@@ -7,7 +7,7 @@ use crate::area::{Area, join};
 use crate::caption::regions;
 use crate::layout::{CANDIDATE_SIZE, Lettering, cell_rect, growth, hull};
 use crate::rules::{has_clues, is_line, look};
-use crate::{Form, Ink, Picture, Point, Rect, Role};
+use crate::{Form, Ink, Picture, Point, Rect, ShapeRole};
 
 const THIN: f32 = 0.016;
 const THICK: f32 = 0.05;
@@ -114,7 +114,7 @@ impl<'a> Backdrop<'a> {
 
     /// What lies under every tint.
     pub(crate) fn draw_shading(&self, picture: &mut Picture) {
-        self.shaded.iter().for_each(|area| area.fill(picture, Role::Shade));
+        self.shaded.iter().for_each(|area| area.fill(picture, ShapeRole::Shade));
     }
 
     /// Thin lines between the rows and columns, and thick ones round the regions: the board's own, or `sketched`.
@@ -139,7 +139,8 @@ impl<'a> Backdrop<'a> {
         }
         Area::of(board.cells()).border(0.0, &mut thick);
         thin.retain(|edge| !thick.contains(edge));
-        for (role, width, edges) in [(Role::ThinLine, THIN, thin), (Role::ThickLine, THICK, thick)] {
+        for (role, width, edges) in [(ShapeRole::ThinLine, THIN, thin), (ShapeRole::ThickLine, THICK, thick)]
+        {
             for (from, to) in edges {
                 picture.add(role, Form::Rule { from, to, width: width * self.weight });
             }
@@ -148,7 +149,7 @@ impl<'a> Backdrop<'a> {
 
     fn draw_added(&self, picture: &mut Picture) {
         // The edge keeps a shaded house in sight under a tint, and parts it from the next.
-        self.shaded.iter().for_each(|area| area.outline(picture, Role::ShadeEdge, 0.06, 0.02));
+        self.shaded.iter().for_each(|area| area.outline(picture, ShapeRole::ShadeEdge, 0.06, 0.02));
         for &house in &self.added {
             let Some(Rect { min, max }) = hull(self.board.cells_of(house)) else { continue };
             let ends = match house {
@@ -158,12 +159,12 @@ impl<'a> Backdrop<'a> {
                 }
                 _ => continue,
             };
-            picture.line(Role::Diagonal, &ends, 0.035 * self.weight, false);
+            picture.line(ShapeRole::Diagonal, &ends, 0.035 * self.weight, false);
         }
         for (line, note) in self.notes.iter().enumerate() {
             let below = (1.0 + 1.3 * line as f32) * self.note_size();
             let centre = Point::new(self.frame.centre().x, self.extent.max.y + below);
-            picture.text(Role::Label, note, centre, self.note_size(), false);
+            picture.text(ShapeRole::Label, note, centre, self.note_size(), false);
         }
     }
 
@@ -187,8 +188,8 @@ impl<'a> Backdrop<'a> {
             }
             for house in self.board.houses_of(cell) {
                 if let House::ExtraRegion(number) = house {
-                    picture.circle(Role::Shade, centre, size / 2.0, Ink::Fill);
-                    picture.text(Role::Label, number, centre, size, false);
+                    picture.circle(ShapeRole::Shade, centre, size / 2.0, Ink::Fill);
+                    picture.text(ShapeRole::Label, number, centre, size, false);
                     centre.x += size * 1.3;
                 }
             }
@@ -201,7 +202,7 @@ impl<'a> Backdrop<'a> {
             for number in 1..=self.frame.width() as u8 {
                 let middle = f32::from(number) - 0.5;
                 let centre = if is_row { Point::new(aside, middle) } else { Point::new(middle, aside) };
-                picture.text(Role::Label, number, centre, CANDIDATE_SIZE * self.weight, false);
+                picture.text(ShapeRole::Label, number, centre, CANDIDATE_SIZE * self.weight, false);
             }
         }
     }

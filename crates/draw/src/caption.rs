@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use ninefold::{Board, House, Rules};
 
-use crate::{Form, Picture, Point, Role, has_clues};
+use crate::{Form, Picture, Point, ShapeRole, has_clues};
 
 /// In names of rules. Setters mix a dozen, and a heading has one line.
 const LONGEST_TITLE: usize = 4;
@@ -31,8 +31,11 @@ pub fn rules_title(rules: &Rules) -> String {
 /// What a player must do: `Each row, column, box and diagonal holds 1 to 9 once.`
 pub fn rules_sentence(board: &Board) -> String {
     let mut nouns = Vec::new();
-    for noun in
-        board.houses().filter(|house| !matches!(house, House::DisjointGroup(_))).map(noun).map(String::from)
+    for noun in board
+        .houses()
+        .filter(|house| !matches!(house, House::DisjointGroup(_)))
+        .map(house_noun)
+        .map(String::from)
     {
         if !nouns.contains(&noun) {
             nouns.push(noun);
@@ -82,7 +85,7 @@ impl Picture {
         for line in sentences.iter().flat_map(|sentence| wrapped(sentence, old.width(), width)) {
             self.bounds.max.y += 1.4 * size;
             self.text(
-                Role::Given,
+                ShapeRole::Given,
                 line,
                 Point::new(old.centre().x, self.bounds.max.y - 0.3 * size),
                 size,
@@ -128,13 +131,15 @@ pub fn listed(items: &[String]) -> String {
     }
 }
 
-fn noun(house: House) -> &'static str {
+/// What a reader calls it, who has only the drawn board to go by.
+pub fn house_noun(house: House) -> &'static str {
     match house {
         House::Row(_) | House::GridRow(..) => "row",
         House::Column(_) | House::GridColumn(..) => "column",
         House::Box(_) => "box",
         House::Region(_) => "region",
         House::Diagonal(_) | House::GridDiagonal(..) => "marked diagonal",
+        House::DisjointGroup(_) => "cells",
         _ => "shaded area",
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::layout::Lettering;
 use crate::mark::REACH;
 use crate::route::Clutter;
-use crate::{Form, Ink, Picture, Point, Rect, Role};
+use crate::{Form, Ink, Picture, Point, Rect, ShapeRole};
 
 /// A chain of up to this many links is taken in at a glance. Of a longer one, only the last few stand out.
 const SHORT: usize = 8;
@@ -88,17 +88,17 @@ impl Chain {
         for link in behind {
             link.arrows
                 .iter()
-                .for_each(|arrow| arrow.draw(picture, Role::Bystander, WIDTH * 0.6, link.strong, scale));
+                .for_each(|arrow| arrow.draw(picture, ShapeRole::Bystander, WIDTH * 0.6, link.strong, scale));
         }
         for &capsule in shown.iter().flat_map(|link| &link.capsules) {
-            picture.rect(Role::Link, capsule, CAPSULE * scale, Ink::Stroke(0.018));
+            picture.rect(ShapeRole::Link, capsule, CAPSULE * scale, Ink::Stroke(0.018));
         }
         for link in in_front {
             link.arrows.iter().for_each(|arrow| arrow.draw_in_front(picture, link.strong, scale));
         }
         for &(number, centre) in shown.iter().flat_map(|link| &link.numbers) {
-            picture.circle(Role::Page, centre, NUMBER_SIZE * scale / 2.0, Ink::Fill);
-            picture.text(Role::Link, number, centre, NUMBER_SIZE * scale, true);
+            picture.circle(ShapeRole::Page, centre, NUMBER_SIZE * scale / 2.0, Ink::Fill);
+            picture.text(ShapeRole::Link, number, centre, NUMBER_SIZE * scale, true);
         }
     }
 }
@@ -125,11 +125,11 @@ impl Arrow {
     }
 
     pub(crate) fn draw_in_front(&self, picture: &mut Picture, strong: bool, scale: f32) {
-        picture.line(Role::Page, &self.shaft, HALO * scale, false);
-        self.draw(picture, Role::Link, WIDTH, strong, scale);
+        picture.line(ShapeRole::Page, &self.shaft, HALO * scale, false);
+        self.draw(picture, ShapeRole::Link, WIDTH, strong, scale);
     }
 
-    fn draw(&self, picture: &mut Picture, role: Role, width: f32, strong: bool, scale: f32) {
+    fn draw(&self, picture: &mut Picture, role: ShapeRole, width: f32, strong: bool, scale: f32) {
         let Some(&neck) = self.shaft.last() else { return };
         let heading = neck.towards(self.tip);
         let (back, wing) = (self.tip - heading * (HEAD * scale), heading.turned() * (HEAD * scale * 0.42));

@@ -7,7 +7,7 @@ use crate::clue::badge;
 use crate::layout::Lettering;
 use crate::mark::{self, Meaning};
 use crate::rules::has_clues;
-use crate::{Ink, Picture, Point, Rect, Role};
+use crate::{Ink, Picture, Point, Rect, ShapeRole};
 
 const MARKS: [(Meaning, &str); 7] = [
     (Meaning::Placed, "The digit to enter"),
@@ -25,7 +25,7 @@ pub fn legend(rules: &Rules) -> Vec<(Picture, &'static str)> {
     let bounds = Rect::around(centre, 0.25);
     let sample = |draw: &dyn Fn(&mut Picture)| {
         let mut picture = Picture { bounds, shapes: Vec::new() };
-        picture.rect(Role::Page, bounds, 0.06, Ink::Fill);
+        picture.rect(ShapeRole::Page, bounds, 0.06, Ink::Fill);
         draw(&mut picture);
         picture
     };
@@ -39,20 +39,26 @@ pub fn legend(rules: &Rules) -> Vec<(Picture, &'static str)> {
     let others = [
         (sample(&|picture| arrow.draw_in_front(picture, true, 1.0)), "A link that makes something true"),
         (sample(&|picture| arrow.draw_in_front(picture, false, 1.0)), "A link that makes something false"),
-        (sample(&|picture| picture.rect(Role::Base, house, 0.0, Ink::Fill)), "Where the argument starts"),
-        (sample(&|picture| picture.rect(Role::Cover, house, 0.08, Ink::Stroke(0.03))), "What it acts on"),
+        (
+            sample(&|picture| picture.rect(ShapeRole::Base, house, 0.0, Ink::Fill)),
+            "Where the argument starts",
+        ),
+        (
+            sample(&|picture| picture.rect(ShapeRole::Cover, house, 0.08, Ink::Stroke(0.03))),
+            "What it acts on",
+        ),
     ];
     let mut all = Vec::from_iter(marks.into_iter().chain(others));
     if has_clues(rules) {
         let clue = |role| {
             sample(&|picture| {
-                picture.rect(Role::ClueTint, house, 0.0, Ink::Fill);
+                picture.rect(ShapeRole::ClueTint, house, 0.0, Ink::Fill);
                 picture.rect(role, house.grown(-0.04), 0.0, Ink::Stroke(0.03));
             })
         };
         all.extend([
-            (clue(Role::True), "The cage or clue that the step is about"),
-            (clue(Role::Cover), "Another one that it uses"),
+            (clue(ShapeRole::True), "The cage or clue that the step is about"),
+            (clue(ShapeRole::Cover), "Another one that it uses"),
             (sample(&|picture| badge(picture, "=9", centre)), "The sum of all the cells in heavy dashes"),
             (sample(&|picture| badge(picture, "in", centre)), "Innies, which are weighed against the outies"),
         ]);

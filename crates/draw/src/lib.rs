@@ -3,7 +3,7 @@
 //! **This crate is internal to Ninefold, and has no stable API.** It is published only because the command needs it.
 //!
 //! A [`Scene`] says what is shown. Its [`Picture`] is a list of [`Shape`]s, back to front, measured in
-//! cells. A shape has a [`Role`] but no colour: that comes from a [`Palette`].
+//! cells. A shape has a [`ShapeRole`] but no colour: that comes from a [`Palette`].
 //!
 //! ```
 //! use ninefold::{Board, Cell};
@@ -32,11 +32,11 @@ mod scene;
 mod shape;
 mod svg;
 
-pub use caption::{capital, digit_range, listed, rules_in_words, rules_sentence, rules_title};
+pub use caption::{capital, digit_range, house_noun, listed, rules_in_words, rules_sentence, rules_title};
 pub use layout::{candidate_centre, cell_at, cell_rect};
 pub use legend::legend;
 pub use overlay::{Overlay, Reveal};
-pub use palette::{Color, Palette, Role};
+pub use palette::{Color, Palette, ShapeRole};
 pub use rules::{beside, has_clues, share_a_side, touch};
 pub use scene::Scene;
 pub use shape::{DASH, DIGIT_HEIGHT, Form, Ink, Picture, Point, Rect, Shape};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::layout::Lettering;
-use crate::{Ink, Picture, Point, Rect, Role};
+use crate::{Ink, Picture, Point, Rect, ShapeRole};
 
 /// From the middle of a mark to its edge, on a classic board.
 pub(crate) const REACH: f32 = 0.14;
@@ -40,17 +40,17 @@ pub(crate) fn draw(
     let is = |meaning| meanings.contains(&meaning);
     let filled = is(True) || is(Placed);
     let role = match () {
-        () if is(Removed) => Role::Removal,
-        () if filled => Role::True,
-        () if is(False) || is(Fin) => Role::False,
-        () if is(Base) => Role::True,
-        () => Role::False,
+        () if is(Removed) => ShapeRole::Removal,
+        () if filled => ShapeRole::True,
+        () if is(False) || is(Fin) => ShapeRole::False,
+        () if is(Base) => ShapeRole::True,
+        () => ShapeRole::False,
     };
-    let backing = if is(Removed) { Role::ConflictTint } else { Role::Page };
+    let backing = if is(Removed) { ShapeRole::ConflictTint } else { ShapeRole::Page };
     if is(False) {
         let square = Rect::around(centre, reach(if filled { 0.015 } else { -0.012 }));
         picture.rect(backing, square, 0.01, Ink::Fill);
-        picture.rect(if filled { Role::False } else { role }, square, 0.01, pen);
+        picture.rect(if filled { ShapeRole::False } else { role }, square, 0.01, pen);
     } else if is(Fin) {
         picture.diamond(backing, centre, reach(0.0) * 1.3, Ink::Fill);
         picture.diamond(role, centre, reach(0.0) * 1.3, pen);
@@ -72,7 +72,7 @@ pub(crate) fn draw(
     if filled {
         picture.circle(role, centre, reach(0.0), Ink::Fill);
     }
-    let ink = if filled { Role::Page } else { role };
+    let ink = if filled { ShapeRole::Page } else { role };
     picture.text(ink, lettering.sign_of(digit), centre, lettering.small() * 0.96, true);
 }
 
@@ -81,7 +81,13 @@ pub(crate) fn draw_large(picture: &mut Picture, centre: Point, digit: u8, letter
     // It keeps below a cage's sum.
     let (centre, scale) =
         if lettering.is_caged() { (centre + Point::new(0.0, 0.075), 0.74) } else { (centre, 1.0) };
-    picture.circle(Role::True, centre, 0.4 * scale, Ink::Stroke(0.03));
-    picture.circle(Role::True, centre, 0.34 * scale, Ink::Fill);
-    picture.text(Role::Page, lettering.sign_of(digit), centre, lettering.large(0.0) * 0.85 * scale, true);
+    picture.circle(ShapeRole::True, centre, 0.4 * scale, Ink::Stroke(0.03));
+    picture.circle(ShapeRole::True, centre, 0.34 * scale, Ink::Fill);
+    picture.text(
+        ShapeRole::Page,
+        lettering.sign_of(digit),
+        centre,
+        lettering.large(0.0) * 0.85 * scale,
+        true,
+    );
 }

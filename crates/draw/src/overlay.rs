@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use ninefold::{Board, Candidate, Cell, House, Pattern, Role as Part, Rules, Step};
+use ninefold::{Board, Candidate, Cell, House, Pattern, Role, Rules, Step};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -14,7 +14,7 @@ use crate::layout::{Lettering, cell_at, cell_rect, hull};
 use crate::mark::{self, Meaning, REACH};
 use crate::route::Clutter;
 use crate::rules::{has_clues, is_line};
-use crate::{Ink, Picture, Point, Rect, Role};
+use crate::{Ink, Picture, Point, Rect, ShapeRole};
 
 /// How much of a step is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +33,7 @@ pub enum Reveal {
 pub struct Overlay {
     focus: Vec<Rect>,
     tints: Vec<Rect>,
-    outlines: Vec<(Role, Rect)>,
+    outlines: Vec<(ShapeRole, Rect)>,
     /// From each digit that hems in a hidden single, through the cells that it rules out.
     rays: Vec<[Point; 2]>,
     marks: Vec<Mark>,
@@ -91,17 +91,17 @@ impl Overlay {
             }
             rects.into_iter()
         };
-        let houses = |part: Part| {
+        let houses = |part: Role| {
             Vec::from_iter(pattern.houses().iter().filter(|house| house.1 == part).map(|house| house.0))
         };
         let cells =
-            |part: Part| blocks(pattern.cells().iter().filter(|cell| cell.1 == part).map(|cell| cell.0));
-        let outlined = |part: Part| {
+            |part: Role| blocks(pattern.cells().iter().filter(|cell| cell.1 == part).map(|cell| cell.0));
+        let outlined = |part: Role| {
             let cells = pattern.cells().iter().filter(|cell| cell.1 == part).map(|cell| cell.0);
             blocks(cells.filter(|&cell| !(has_clues(board.rules()) && is_outlined(&pattern, cell, part))))
         };
         let covers =
-            rects(&houses(Part::Cover), Use::Cover).chain(outlined(Part::Cover)).chain(outlined(Part::Fin));
+            rects(&houses(Role::Cover), Use::Cover).chain(outlined(Role::Cover)).chain(outlined(Role::Fin));
         let lone_placement = step.placements().first().filter(|_| pattern.candidates().is_empty());
         let marks = if lone_placement.is_some() { Vec::new() } else { marks(step, &pattern, lettering) };
         let spotlight = has_clues(board.rules()).then(|| Spotlight::of(board, &pattern)).flatten();
@@ -111,9 +111,9 @@ impl Overlay {
                 [] => blocks(focus.cells()),
                 houses => rects(houses, Use::Focus).collect(),
             },
-            tints: rects(&houses(Part::Base), Use::Base).chain(cells(Part::Base)).collect(),
-            outlines: (covers.map(|rect| (Role::Cover, rect)))
-                .chain(outlined(Part::Base).into_iter().map(|rect| (Role::True, rect)))
+            tints: rects(&houses(Role::Base), Use::Base).chain(cells(Role::Base)).collect(),
+            outlines: (covers.map(|rect| (ShapeRole::Cover, rect)))
+                .chain(outlined(Role::Base).into_iter().map(|rect| (ShapeRole::True, rect)))
                 .collect(),
             rays: hemmed.map(|&placement| rays(board, &pattern, placement)).unwrap_or_default(),
             lone_placement: lone_placement.map(|one| (one.digit().get(), cell_rect(one.cell()).centre())),
@@ -147,24 +147,27 @@ impl Overlay {
     /// What lies under the grid's lines.
     pub(crate) fn draw_tints(&self, picture: &mut Picture, reveal: Reveal) {
         for &rect in if reveal == Reveal::Where { &self.focus } else { &self.tints } {
-            picture.rect(Role::Base, rect, 0.0, Ink::Fill);
+            picture.rect(ShapeRole::Base, rect, 0.0, Ink::Fill);
         }
         let tinted = if reveal == Reveal::Where { Use::Focus } else { Use::Base };
-        self.crooked(tinted).for_each(|area| area.fill(picture, Role::Base));
+        self.crooked(tinted).for_each(|area| area.fill(picture, ShapeRole::Base));
     }
 
     /// What lies over the lines and under the digits.
     pub(crate) fn draw_outlines(&self, picture: &mut Picture, reveal: Reveal) {
         const WIDTH: f32 = 0.036;
-        let (outlined, role) =
-            if reveal == Reveal::Where { (Use::Focus, Role::True) } else { (Use::Cover, Role::Cover) };
+        let (outlined, role) = if reveal == Reveal::Where {
+            (Use::Focus, ShapeRole::True)
+        } else {
+            (Use::Cover, ShapeRole::Cover)
+        };
         self.crooked(outlined).for_each(|area| area.outline(picture, role, 0.04, WIDTH));
         let mut outline = |role, rect: Rect| picture.rect(role, rect.grown(-0.025), 0.12, Ink::Stroke(WIDTH));
         if reveal == Reveal::Where {
-            return self.focus.iter().for_each(|&rect| outline(Role::True, rect));
+            return self.focus.iter().for_each(|&rect| outline(ShapeRole::True, rect));
         }
         self.outlines.iter().for_each(|&(role, rect)| outline(role, rect));
-        self.rays.iter().for_each(|ray| picture.line(Role::Cover, ray, 0.03, false));
+        self.rays.iter().for_each(|ray| picture.line(ShapeRole::Cover, ray, 0.03, false));
     }
 
     fn crooked(&self, purpose: Use) -> impl Iterator<Item = &Area> {
@@ -214,10 +217,10 @@ fn marks(step: &Step, pattern: &Pattern, lettering: Lettering) -> Vec<Mark> {
     }
     for &(candidate, part) in pattern.candidates() {
         let meaning = match part {
-            Part::Cover => Meaning::Cover,
-            Part::Fin => Meaning::Fin,
-            Part::On => Meaning::True,
-            Part::Off => Meaning::False,
+            Role::Cover => Meaning::Cover,
+            Role::Fin => Meaning::Fin,
+            Role::On => Meaning::True,
+            Role::Off => Meaning::False,
             _ => Meaning::Base,
         };
         add(candidate, 0..=usize::MAX, meaning);

@@ -28,7 +28,7 @@ pub enum Palette {
 
 impl Palette {
     /// The colour of shapes that have `role`.
-    pub fn color(self, role: Role) -> Color {
+    pub fn color(self, role: ShapeRole) -> Color {
         let [_, red, green, blue] = role.colors()[self as usize].to_be_bytes();
         Color([red, green, blue])
     }
@@ -38,11 +38,11 @@ macro_rules! roles {
     ($($(#[$doc:meta])* $role:ident $name:literal $light:literal $dark:literal $print:literal)*) => {
         /// What a shape means.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-        pub enum Role {
+        pub enum ShapeRole {
             $($(#[$doc])* $role,)*
         }
 
-        impl Role {
+        impl ShapeRole {
             /// The name, which is also the shape's class in SVG.
             pub fn name(self) -> &'static str {
                 match self {

@@ -8,7 +8,7 @@ use crate::backdrop::Backdrop;
 use crate::clue::Clues;
 use crate::layout::{Lettering, cell_rect};
 use crate::rules::has_clues;
-use crate::{Form, Ink, Overlay, Picture, Point, Rect, Reveal, Role};
+use crate::{Form, Ink, Overlay, Picture, Point, Rect, Reveal, ShapeRole};
 
 /// A board and what is shown on it. Start from [`Scene::new`], which shows the digits alone.
 #[derive(Clone, Debug, Default)]
@@ -91,7 +91,7 @@ impl Scene {
         let labels = self.labels && backdrop.may_have_labels();
         let bounds = backdrop.bounds(labels);
         let mut picture = Picture { bounds, shapes: Vec::new() };
-        picture.rect(Role::Page, bounds, 0.0, Ink::Fill);
+        picture.rect(ShapeRole::Page, bounds, 0.0, Ink::Fill);
         backdrop.draw_shading(&mut picture);
         clues.iter_mut().for_each(|clues| picture.shapes.append(&mut clues.ground.shapes));
         self.step.iter().for_each(|step| step.draw_tints(&mut picture, self.reveal));
@@ -139,8 +139,8 @@ impl Scene {
         let mut picture = Picture { bounds, shapes: Vec::new() };
         if let Some(cursor) = self.cursor {
             // A photo can have any colour.
-            picture.rect(Role::Page, cell_rect(cursor), 0.04, Ink::Stroke(0.2));
-            picture.rect(Role::Cursor, cell_rect(cursor), 0.04, Ink::Stroke(0.11));
+            picture.rect(ShapeRole::Page, cell_rect(cursor), 0.04, Ink::Stroke(0.2));
+            picture.rect(ShapeRole::Cursor, cell_rect(cursor), 0.04, Ink::Stroke(0.11));
         }
         self.draw_doubts(&mut picture);
         picture
@@ -149,11 +149,11 @@ impl Scene {
     fn draw_doubts(&self, picture: &mut Picture) {
         for &cell in &self.doubtful {
             let frame = cell_rect(cell).grown(-0.07);
-            picture.rect(Role::Page, frame, 0.1, Ink::Stroke(0.1));
-            picture.rect(Role::False, frame, 0.1, Ink::Stroke(0.06));
+            picture.rect(ShapeRole::Page, frame, 0.1, Ink::Stroke(0.1));
+            picture.rect(ShapeRole::False, frame, 0.1, Ink::Stroke(0.06));
             let corner = frame.min + Point::new(0.08, 0.08);
-            picture.circle(Role::False, corner, 0.17, Ink::Fill);
-            picture.text(Role::Page, "?", corner, 0.3, true);
+            picture.circle(ShapeRole::False, corner, 0.17, Ink::Fill);
+            picture.text(ShapeRole::Page, "?", corner, 0.3, true);
         }
     }
 
@@ -171,12 +171,12 @@ impl Scene {
     fn tints(&self, picture: &mut Picture, backdrop: &Backdrop, clues: Option<&Clues>) {
         for cell in self.board.cells() {
             let is_tinted = clues.is_some_and(|clues| clues.tinted.contains(cell));
-            let related = if backdrop.is_shaded(cell) { Role::RelatedShade } else { Role::Related };
+            let related = if backdrop.is_shaded(cell) { ShapeRole::RelatedShade } else { ShapeRole::Related };
             let tints = [
-                (Role::Selection, self.cursor == Some(cell)),
-                (Role::ConflictTint, self.is_wrong(cell)),
-                (Role::Highlight, self.is_highlighted(cell)),
-                (Role::ConflictTint, self.conflict.contains(&cell) || self.broken.contains(&cell)),
+                (ShapeRole::Selection, self.cursor == Some(cell)),
+                (ShapeRole::ConflictTint, self.is_wrong(cell)),
+                (ShapeRole::Highlight, self.is_highlighted(cell)),
+                (ShapeRole::ConflictTint, self.conflict.contains(&cell) || self.broken.contains(&cell)),
                 (related, self.step.is_none() && !is_tinted && self.related.contains(&cell)),
             ];
             if let Some(&(role, _)) = tints.iter().find(|(_, applies)| *applies) {
@@ -191,21 +191,21 @@ impl Scene {
         for cell in self.board.cells() {
             let rect = cell_rect(cell);
             if self.conflict.contains(&cell) {
-                picture.rect(Role::Conflict, rect.grown(-inset(0.08, 0.035)), 0.08, Ink::Stroke(0.035));
+                picture.rect(ShapeRole::Conflict, rect.grown(-inset(0.08, 0.035)), 0.08, Ink::Stroke(0.035));
             } else if self.is_highlighted(cell) {
-                picture.rect(Role::Cover, rect.grown(-inset(0.045, 0.035)), 0.05, Ink::Stroke(0.018));
+                picture.rect(ShapeRole::Cover, rect.grown(-inset(0.045, 0.035)), 0.05, Ink::Stroke(0.018));
             }
             if self.is_wrong(cell) || self.repairs.contains(&cell) {
                 let corner = Point::new(rect.max.x, rect.min.y);
                 let points = vec![corner - Point::new(0.26, 0.0), corner, corner + Point::new(0.0, 0.26)];
-                picture.add(Role::Conflict, Form::Polygon { points, ink: Ink::Fill });
+                picture.add(ShapeRole::Conflict, Form::Polygon { points, ink: Ink::Fill });
             }
             if self.differences.contains(&cell) {
                 let (ink, filled) = (Ink::Stroke(0.035), self.board.digit(cell).is_some());
                 // A circle would run through the notes in the corners.
                 let (inset, radius) =
                     if filled { (inset(0.1, 0.19), inset(0.4, 0.31)) } else { (inset(0.05, 0.035), 0.14) };
-                picture.rect(Role::Difference, rect.grown(-inset), radius, ink);
+                picture.rect(ShapeRole::Difference, rect.grown(-inset), radius, ink);
             }
         }
         // On a board full of repeats, more lines would hide the digits.
@@ -214,7 +214,7 @@ impl Scene {
             let [from, to] = clash.cells().map(|cell| cell_rect(cell).centre());
             let along = to - from;
             let gap = along * (0.32 / along.length());
-            picture.line(Role::Conflict, &[from + gap, to - gap], 0.022, true);
+            picture.line(ShapeRole::Conflict, &[from + gap, to - gap], 0.022, true);
         }
     }
 
@@ -233,16 +233,22 @@ impl Scene {
                 let candidate = Candidate::new(cell, digit);
                 let role = match (step, self.highlighted_digit) {
                     (Some((step, links)), _) if step.hides(candidate, links, lettering) => continue,
-                    (None, None) => Role::Candidate,
-                    (None, Some(chosen)) if chosen == digit => Role::Given,
-                    _ => Role::Bystander,
+                    (None, None) => ShapeRole::Candidate,
+                    (None, Some(chosen)) if chosen == digit => ShapeRole::Given,
+                    _ => ShapeRole::Bystander,
                 };
                 let centre = lettering.centre(candidate);
-                if role == Role::Given {
+                if role == ShapeRole::Given {
                     let square = Rect::around(centre, 0.15 * lettering.scale);
-                    picture.rect(Role::Highlight, square, 0.05, Ink::Fill);
+                    picture.rect(ShapeRole::Highlight, square, 0.05, Ink::Fill);
                 }
-                picture.text(role, lettering.sign(digit), centre, lettering.small(), role == Role::Given);
+                picture.text(
+                    role,
+                    lettering.sign(digit),
+                    centre,
+                    lettering.small(),
+                    role == ShapeRole::Given,
+                );
             }
         }
     }
@@ -252,19 +258,19 @@ impl Scene {
             let Some(digit) = self.board.digit(cell) else { continue };
             let (centre, given) = (cell_rect(cell).centre(), self.board.given(cell).is_some());
             let role = match given {
-                _ if self.is_wrong(cell) => Role::Conflict,
-                true => Role::Given,
-                false if self.solved.contains(&cell) => Role::Solved,
-                false => Role::Entry,
+                _ if self.is_wrong(cell) => ShapeRole::Conflict,
+                true => ShapeRole::Given,
+                false if self.solved.contains(&cell) => ShapeRole::Solved,
+                false => ShapeRole::Entry,
             };
             picture.text(role, lettering.sign(digit), centre, lettering.large(self.least_type), given);
             if self.mistakes.contains(&cell) {
-                picture.slash(Role::Conflict, centre, 0.27, 0.035);
+                picture.slash(ShapeRole::Conflict, centre, 0.27, 0.035);
             }
         }
     }
 }
 
 fn draw_cursor(picture: &mut Picture, cursor: Cell) {
-    picture.rect(Role::Cursor, cell_rect(cursor).grown(-0.015), 0.04, Ink::Stroke(0.055));
+    picture.rect(ShapeRole::Cursor, cell_rect(cursor).grown(-0.015), 0.04, Ink::Stroke(0.055));
 }

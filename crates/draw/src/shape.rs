@@ -4,7 +4,7 @@ use std::ops::{Add, Mul, Sub};
 
 use serde::{Deserialize, Serialize};
 
-use crate::Role;
+use crate::ShapeRole;
 
 /// The height of a digit, as a share of its font size.
 pub const DIGIT_HEIGHT: f32 = 0.72;
@@ -160,7 +160,7 @@ pub enum Form {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Shape {
     /// What it means, which decides its colour.
-    pub role: Role,
+    pub role: ShapeRole,
     /// What it looks like.
     pub form: Form,
 }
@@ -175,35 +175,42 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub(crate) fn add(&mut self, role: Role, form: Form) {
+    pub(crate) fn add(&mut self, role: ShapeRole, form: Form) {
         self.shapes.push(Shape { role, form });
     }
 
-    pub(crate) fn rect(&mut self, role: Role, rect: Rect, radius: f32, ink: Ink) {
+    pub(crate) fn rect(&mut self, role: ShapeRole, rect: Rect, radius: f32, ink: Ink) {
         self.add(role, Form::Rect { rect, radius, ink });
     }
 
-    pub(crate) fn circle(&mut self, role: Role, centre: Point, radius: f32, ink: Ink) {
+    pub(crate) fn circle(&mut self, role: ShapeRole, centre: Point, radius: f32, ink: Ink) {
         self.add(role, Form::Circle { centre, radius, ink });
     }
 
     /// A square on its point, whose corners are `reach` from its centre.
-    pub(crate) fn diamond(&mut self, role: Role, centre: Point, reach: f32, ink: Ink) {
+    pub(crate) fn diamond(&mut self, role: ShapeRole, centre: Point, reach: f32, ink: Ink) {
         let corners = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)];
         let points = corners.map(|(x, y)| centre + Point::new(x, y) * reach).into();
         self.add(role, Form::Polygon { points, ink });
     }
 
-    pub(crate) fn line(&mut self, role: Role, points: &[Point], width: f32, dashed: bool) {
+    pub(crate) fn line(&mut self, role: ShapeRole, points: &[Point], width: f32, dashed: bool) {
         self.add(role, Form::Line { points: points.to_vec(), width, dashed });
     }
 
-    pub(crate) fn text(&mut self, role: Role, text: impl ToString, centre: Point, size: f32, bold: bool) {
+    pub(crate) fn text(
+        &mut self,
+        role: ShapeRole,
+        text: impl ToString,
+        centre: Point,
+        size: f32,
+        bold: bool,
+    ) {
         self.add(role, Form::Text { text: text.to_string(), centre, size, bold });
     }
 
     /// A stroke through a digit, from its lower left to its upper right.
-    pub(crate) fn slash(&mut self, role: Role, centre: Point, reach: f32, width: f32) {
+    pub(crate) fn slash(&mut self, role: ShapeRole, centre: Point, reach: f32, width: f32) {
         let half = Point::new(reach, -reach);
         self.line(role, &[centre - half, centre + half], width, false);
     }

@@ -47,14 +47,14 @@ pub fn read(pixels: Pixels, solve: Solve) -> Result<Page, Refusal> {
 #[derive(Clone, Debug)]
 pub struct Page {
     /// At least one, in reading order.
-    pub grids: Vec<Grid>,
+    pub grids: Vec<SeenGrid>,
     /// Why each other Sudoku in it was left out.
     pub skipped: Vec<Refusal>,
 }
 
 /// One puzzle.
 #[derive(Clone, Debug)]
-pub struct Grid {
+pub struct SeenGrid {
     /// In reading order.
     pub marks: [Mark; 81],
     /// The grid upright and square: RGB pixels, [`FLAT_SIDE`] each way.

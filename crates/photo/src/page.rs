@@ -5,7 +5,7 @@ use crate::grid::{Read, read_grid};
 use crate::picture::Picture;
 use crate::point::{Point, Quad};
 use crate::rank::{best, sorted};
-use crate::{Grid, MOST_GRIDS, Page, Refusal, Solve};
+use crate::{MOST_GRIDS, Page, Refusal, SeenGrid, Solve};
 
 /// Tries that come to nothing, or read a grid once more. Each takes as long as a grid.
 const MOST_SPARE_TRIES: usize = 4;
@@ -39,7 +39,7 @@ pub(crate) fn read(picture: &Picture, solve: Solve) -> Result<Page, Refusal> {
     }
     // Small print is unclear anyway, and not what the picture was taken for.
     let skipped = sudokus.filter(|(outline, _)| !is_small(*outline)).map(|(_, refusal)| *refusal);
-    let grid = |Read { mesh, marks }| Grid { marks, flattened: mesh.flattened(picture) };
+    let grid = |Read { mesh, marks }| SeenGrid { marks, flattened: mesh.flattened(picture) };
     Ok(Page {
         grids: in_reading_order(puzzles).into_iter().map(grid).collect(),
         skipped: skipped.chain(solutions.iter().map(|_| Refusal::Solution)).collect(),

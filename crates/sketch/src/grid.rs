@@ -12,7 +12,7 @@ pub(crate) enum Mark {
 
 /// One puzzle on a page.
 #[derive(Clone, Debug)]
-pub struct Grid {
+pub struct DrawnGrid {
     pub(crate) size: usize,
     pub(crate) marks: Vec<Mark>,
     /// Thick lines part the cells whose numbers differ.
@@ -22,7 +22,7 @@ pub struct Grid {
     pub(crate) scale: f32,
 }
 
-impl Grid {
+impl DrawnGrid {
     /// From a line of any square number of cells, with `.` for a blank and `+` before an entry.
     pub fn new(line: &str) -> Self {
         let mut letters = line.chars();
@@ -73,7 +73,7 @@ impl Grid {
     }
 }
 
-impl From<&str> for Grid {
+impl From<&str> for DrawnGrid {
     fn from(line: &str) -> Self {
         Self::new(line)
     }

@@ -20,7 +20,7 @@ mod picture;
 
 use camera::Camera;
 use fastrand::Rng;
-pub use grid::Grid;
+pub use grid::DrawnGrid;
 use page::Theme;
 pub use picture::Picture;
 
@@ -36,7 +36,7 @@ pub const SLIPPED: &str =
 /// A picture to be drawn.
 #[derive(Clone, Debug)]
 pub struct Sketch {
-    grids: Vec<Grid>,
+    grids: Vec<DrawnGrid>,
     columns: usize,
     theme: Theme,
     cell: f32,
@@ -46,13 +46,13 @@ pub struct Sketch {
 
 impl Sketch {
     /// An app in a light theme, with its entries in blue.
-    pub fn screenshot(grid: impl Into<Grid>) -> Self {
+    pub fn screenshot(grid: impl Into<DrawnGrid>) -> Self {
         let (theme, camera) = (Theme::LIGHT, Camera::default());
         Self { grids: vec![grid.into()], columns: 1, theme, cell: 48.0, camera, seed: 0 }
     }
 
     /// Paper on a table, a little askew and shaded, with its entries in pen.
-    pub fn photo(grid: impl Into<Grid>) -> Self {
+    pub fn photo(grid: impl Into<DrawnGrid>) -> Self {
         let camera = Camera { turn: 3.0, tilt: 0.08, curl: 0.0, shadow: 0.2, noise: 5.0, blur: 1 };
         Self { theme: Theme::PAPER, camera, ..Self::screenshot(grid) }
     }
@@ -63,7 +63,7 @@ impl Sketch {
     }
 
     /// Puts another grid to the right of the last, or at the start of the next row.
-    pub fn and(mut self, grid: impl Into<Grid>) -> Self {
+    pub fn and(mut self, grid: impl Into<DrawnGrid>) -> Self {
         self.grids.push(grid.into());
         self
     }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use tiny_skia::Transform;
 
 use crate::canvas::{Canvas, Ink, Place};
-use crate::grid::{Grid, Mark};
+use crate::grid::{DrawnGrid, Mark};
 use crate::{Picture, pen};
 
 /// The space around a grid, in ninths of its side.
@@ -51,7 +51,7 @@ impl Theme {
     };
 }
 
-pub(crate) fn draw(grids: &[Grid], columns: usize, cell: f32, theme: &Theme, rng: &mut Rng) -> Picture {
+pub(crate) fn draw(grids: &[DrawnGrid], columns: usize, cell: f32, theme: &Theme, rng: &mut Rng) -> Picture {
     let start = |place: usize| (cell * (MARGIN + (9.0 + MARGIN) * place as f32)).round();
     let mut canvas = Canvas::new(start(columns), start(grids.len().div_ceil(columns)), theme.ground);
     for (place, grid) in grids.iter().enumerate() {
@@ -72,7 +72,7 @@ pub(crate) fn draw(grids: &[Grid], columns: usize, cell: f32, theme: &Theme, rng
     Picture { width: pixmap.width() as usize, height: pixmap.height() as usize, pixels }
 }
 
-fn lines(canvas: &mut Canvas, grid: &Grid, theme: &Theme) {
+fn lines(canvas: &mut Canvas, grid: &DrawnGrid, theme: &Theme) {
     let side = grid.size as f32;
     for at in (1..grid.size).map(|at| at as f32) {
         canvas.line((at, 0.0), (at, side), 0.025, theme.thin);
@@ -128,7 +128,7 @@ fn cages(canvas: &mut Canvas, size: usize, theme: &Theme, rng: &mut Rng) {
     }
 }
 
-fn marks(canvas: &mut Canvas, grid: &Grid, theme: &Theme, rng: &mut Rng) {
+fn marks(canvas: &mut Canvas, grid: &DrawnGrid, theme: &Theme, rng: &mut Rng) {
     let enter = |canvas: &mut Canvas, digit: char, place: Place, height: f32, rng: &mut Rng| {
         if theme.has_pen {
             pen::write(canvas, digit, place, 1.1 * height, theme.entry, rng);

@@ -1,7 +1,7 @@
 use std::fs;
 
 use egui::ColorImage;
-use ninefold_sketch::{Grid, Sketch, WORKED};
+use ninefold_sketch::{DrawnGrid, Sketch, WORKED};
 
 use super::*;
 
@@ -39,7 +39,7 @@ fn a_copied_file_gives_all_its_grids_or_the_cause_of_its_refusal() {
     let folder = TempDir::new().unwrap();
     let (page, killer) = (folder.path().join("Two grids.PNG"), folder.path().join("killer.webp"));
     fs::write(&page, Sketch::screenshot(PUZZLE).and(MIDDLE).draw().png()).unwrap();
-    fs::write(&killer, Sketch::screenshot(Grid::new(PUZZLE).cages()).draw().webp()).unwrap();
+    fs::write(&killer, Sketch::screenshot(DrawnGrid::new(PUZZLE).cages()).draw().webp()).unwrap();
     let mut person = Person::new();
     person.send([Event::Paste(format!("file://{}\n", page.display()).replace(' ', "%20"))]);
     assert_eq!(person.board(), PUZZLE);

@@ -4,10 +4,11 @@ mod glossary;
 mod place;
 
 use ninefold::{Board, Explainer, Step, Technique};
+use ninefold_draw::house_noun;
 
 pub(crate) use glossary::Term;
 pub(crate) use place::has_several_grids;
-use place::{noun, place};
+use place::place;
 
 #[derive(Default)]
 pub(crate) struct Hint {
@@ -31,7 +32,7 @@ pub(crate) fn hint(explainer: &Explainer, board: &Board) -> Hint {
     if let Some(later) = &later {
         let focus = later.focus();
         let place = match focus.houses() {
-            &[house] if first.focus().houses() == [house] => format!("the same {}", noun(house)),
+            &[house] if first.focus().houses() == [house] => format!("the same {}", house_noun(house)),
             _ => place(board, &focus),
         };
         nudges.push(format!("Later: {}", nudge(later, &place, board)));

@@ -1,7 +1,7 @@
 //! Places as a reader finds them on a board that has no coordinates, and no numbers on its boxes.
 
 use ninefold::{Board, Cell, Focus, House, Rules};
-use ninefold_draw::listed;
+use ninefold_draw::{house_noun, listed};
 
 /// A samurai's, in the order of their numbers.
 const GRIDS: [&str; 5] = ["top left", "top right", "centre", "bottom left", "bottom right"];
@@ -26,19 +26,6 @@ pub(super) fn place(board: &Board, focus: &Focus) -> String {
                 .iter()
                 .filter_map(|&house| Some(holding(board.cells_of(house).collect())?.houses(&[house]))),
         )),
-    }
-}
-
-/// As the rules in how to play call it.
-pub(super) fn noun(house: House) -> &'static str {
-    match house {
-        House::Row(_) | House::GridRow(..) => "row",
-        House::Column(_) | House::GridColumn(..) => "column",
-        House::Box(_) => "box",
-        House::Region(_) => "region",
-        House::Diagonal(_) | House::GridDiagonal(..) => "diagonal",
-        House::DisjointGroup(_) => "cells",
-        _ => "shaded area",
     }
 }
 
@@ -83,8 +70,10 @@ impl<'a> Grid<'a> {
     fn houses(&self, houses: &[House]) -> String {
         let lines = Option::<Vec<_>>::from_iter(houses.iter().map(|&house| self.line(house)));
         let names = match (lines, houses) {
-            (Some(numbers), &[first, _, ..]) if houses.iter().all(|&house| noun(house) == noun(first)) => {
-                format!("{}s {}", noun(first), listed(&numbers))
+            (Some(numbers), &[first, _, ..])
+                if houses.iter().all(|&house| house_noun(house) == house_noun(first)) =>
+            {
+                format!("{}s {}", house_noun(first), listed(&numbers))
             }
             _ => listed(&Vec::from_iter(houses.iter().map(|&house| self.house(house)))),
         };
@@ -105,7 +94,7 @@ impl<'a> Grid<'a> {
     }
 
     fn house(&self, house: House) -> String {
-        let (noun, first) = (noun(house), self.first_cell(house));
+        let (noun, first) = (house_noun(house), self.first_cell(house));
         let name = match house {
             House::Box(_) => self.box_position(first).map(|position| format!("the {position} box")),
             House::Diagonal(_) | House::GridDiagonal(..) => {

@@ -5,7 +5,7 @@ mod pdf;
 mod png;
 mod svg;
 
-use ninefold_draw::{Color, DASH, Form, Ink, Palette, Picture, Point, Rect, Role, Shape};
+use ninefold_draw::{Color, DASH, Form, Ink, Palette, Picture, Point, Rect, Shape, ShapeRole};
 use tiny_skia::{Path, PathBuilder};
 
 pub(crate) use self::png::Png;
@@ -114,7 +114,7 @@ impl<'a> Painter<'a> {
                 Form::Rect { rect, .. } if rect == picture.bounds => {}
                 Form::Rule { from, to, width } => {
                     let width = match role {
-                        Role::ThickLine => (width * scale * THICK_GAIN).max(least_thick),
+                        ShapeRole::ThickLine => (width * scale * THICK_GAIN).max(least_thick),
                         _ => width * scale,
                     };
                     self.rule([from, to].map(place), color, Pen { is_square: true, ..self.pen(width) });

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use ninefold_sketch::{Grid, Picture, SLIPPED, Sketch, WORKED};
+use ninefold_sketch::{DrawnGrid, Picture, SLIPPED, Sketch, WORKED};
 use serde_json::json;
 use tempfile::TempDir;
 
@@ -27,8 +27,8 @@ fn screenshot(line: &str) -> Vec<u8> {
     Sketch::screenshot(line).draw().png()
 }
 
-fn smudged() -> Grid {
-    Grid::new(PROPER).smudge(2, 1, '6')
+fn smudged() -> DrawnGrid {
+    DrawnGrid::new(PROPER).smudge(2, 1, '6')
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn a_later_run_reads_and_keeps_the_list_of_doubtful_cells() {
 
 #[test]
 fn messages_number_the_grids_of_a_page() {
-    let page = Sketch::photo(PROPER).and(smudged()).and(Grid::new(PROPER).cages()).columns(3).draw();
+    let page = Sketch::photo(PROPER).and(smudged()).and(DrawnGrid::new(PROPER).cages()).columns(3).draw();
     let run = ninefold(&["solve"]).input(page.webp()).run();
     assert_eq!((run.lines(), run.code), (vec![SOLUTION; 2], 0));
     assert!(run.stderr.contains("standard input: grid 2: check r2c1"), "{run:?}");

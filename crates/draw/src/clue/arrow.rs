@@ -4,7 +4,7 @@ use ninefold::{Cell, Look, Rules};
 
 use super::{centre, with_look};
 use crate::layout::hull;
-use crate::{Ink, Picture, Point, Role};
+use crate::{Ink, Picture, Point, ShapeRole};
 
 const RADIUS: f32 = 0.39;
 const WIDTH: f32 = 0.045;
@@ -37,8 +37,8 @@ pub(super) fn draw(picture: &mut Picture, rules: &Rules) {
             arrows.iter().flat_map(|arrow| arrow.0.iter().chain(&arrow.1)).filter(|&&cell| cell == end);
         let heading = path[last - 1].towards(path[last]);
         path[last] = path[last] + heading * TIP[usize::from(visits.count() > 1)];
-        picture.stroke(Role::Arrow, &path, WIDTH);
-        picture.chevron(Role::Arrow, path[last], heading, HEAD, WIDTH);
+        picture.stroke(ShapeRole::Arrow, &path, WIDTH);
+        picture.chevron(ShapeRole::Arrow, path[last], heading, HEAD, WIDTH);
     }
 }
 
@@ -54,11 +54,11 @@ fn reach(pill: &[Cell], start: Point, heading: Point) -> f32 {
 
 fn draw_pill(picture: &mut Picture, pill: &[Cell]) {
     match hull(pill.iter().copied()).filter(|rect| rect.area() == pill.len() as f32) {
-        Some(rect) => picture.rect(Role::Arrow, rect.grown(RADIUS - 0.5), RADIUS, Ink::Stroke(WIDTH)),
+        Some(rect) => picture.rect(ShapeRole::Arrow, rect.grown(RADIUS - 0.5), RADIUS, Ink::Stroke(WIDTH)),
         None => {
             let path = Vec::from_iter(pill.iter().copied().map(centre));
-            picture.stroke(Role::Arrow, &path, 2.0 * RADIUS + WIDTH);
-            picture.stroke(Role::Page, &path, 2.0 * RADIUS - WIDTH);
+            picture.stroke(ShapeRole::Arrow, &path, 2.0 * RADIUS + WIDTH);
+            picture.stroke(ShapeRole::Page, &path, 2.0 * RADIUS - WIDTH);
         }
     }
 }

@@ -5,7 +5,7 @@ use ninefold::{Cell, Clue, Look, Rules};
 use super::{Clues, Spotlight, centre, letter, look, text_rect};
 use crate::area::{Area, Edge};
 use crate::layout::cell_rect;
-use crate::{Form, Picture, Point, Rect, Role, share_a_side, touch};
+use crate::{Form, Picture, Point, Rect, ShapeRole, share_a_side, touch};
 
 const INSET: f32 = 0.09;
 /// A cage that overlaps others lies this much further in than each.
@@ -24,13 +24,13 @@ struct Cage<'a> {
     area: Area,
     depth: usize,
     /// The role of its solid outline, if it takes part in a step.
-    lit: Option<Role>,
+    lit: Option<ShapeRole>,
 }
 
 /// Under a `spotlight`, the cages that take no part fade.
 pub(super) fn draw(clues: &mut Clues, rules: &Rules, spotlight: Option<&Spotlight>) {
     let ink = |cage: &Cage<'_>| {
-        if spotlight.is_some() && cage.lit.is_none() { Role::Bystander } else { Role::Clue }
+        if spotlight.is_some() && cage.lit.is_none() { ShapeRole::Bystander } else { ShapeRole::Clue }
     };
     let mut cages = Vec::<Cage<'_>>::new();
     for (place, clue) in rules.clues().iter().enumerate().filter(|(_, clue)| look(clue) == Look::Cage) {
@@ -112,7 +112,7 @@ pub(super) fn pieces(
 }
 
 /// Writes in the corner of `cell`, after whatever is there already.
-fn label(clues: &mut Clues, labels: &[(Cell, Rect)], cell: Cell, text: &str, ink: Role) -> Rect {
+fn label(clues: &mut Clues, labels: &[(Cell, Rect)], cell: Cell, text: &str, ink: ShapeRole) -> Rect {
     let (corner, size) = (cell_rect(cell).min, SUM_SIZE * clues.growth(SUM_SIZE));
     let mut start = corner + SUM_CORNER;
     if let Some((_, last)) = labels.iter().rfind(|label| label.0 == cell) {
@@ -138,7 +138,7 @@ fn around((from, to): Edge, rect: Rect) -> Vec<Edge> {
 }
 
 /// Every edge begins and ends with a dash, so that each corner is drawn. They are `scale` times the usual length.
-pub(super) fn dashes(picture: &mut Picture, (from, to): Edge, role: Role, width: f32, scale: f32) {
+pub(super) fn dashes(picture: &mut Picture, (from, to): Edge, role: ShapeRole, width: f32, scale: f32) {
     let overshoot = from.towards(to) * (width / 2.0);
     let (length, [dash, gap]) = ((to - from).length() + width, DASH.map(|length| length * scale));
     let count = ((length + gap) / (dash + gap)).round().max(1.0);

@@ -6,7 +6,7 @@ use ninefold::{Cell, Clue, Hue, Look, Rules};
 use ninefold_sort::Sort;
 
 use super::{Clues, Paint, centre, fitting, look};
-use crate::{Ink, Picture, Point, Rect, Role};
+use crate::{Ink, Picture, Point, Rect, ShapeRole};
 
 const BULB: f32 = 0.38;
 const CIRCLE: f32 = 0.39;
@@ -62,9 +62,9 @@ pub(super) fn draw(clues: &mut Clues, rules: &Rules) {
         let path = line.path(|end| meets(stop(end, end), lines.len()));
         let ends = [0, line.cells.len() - 1].map(|at| stop(line.cells[at], line.cells[at]));
         if line.depth > Some(0) {
-            clues.under.stroke(Role::Page, &path, line.width() + HALO);
+            clues.under.stroke(ShapeRole::Page, &path, line.width() + HALO);
         } else if line.stops().any(|stop| !ends.contains(&stop) && meets(stop, index)) {
-            clues.under.stroke(Role::Page, &path, line.width() + 2.0 * HALO);
+            clues.under.stroke(ShapeRole::Page, &path, line.width() + 2.0 * HALO);
         }
         clues.under.stroke(Paint::of(line.hue).line, &path, line.width());
     }
@@ -176,7 +176,7 @@ impl<'a> Line<'a> {
         // The corners are nearly square, or it could be taken for a dot.
         clues.over.rect(Paint::of(self.hue).line, rect.grown(0.025), 0.06, Ink::Fill);
         clues.over.text(
-            Role::Given,
+            ShapeRole::Given,
             text,
             place - Point::new(0.0, if is_number { 0.0 } else { 0.02 }),
             size,

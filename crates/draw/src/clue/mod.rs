@@ -15,7 +15,7 @@ use ninefold::{Cell, Clue, Hue, Look, Rules};
 use crate::area::Area;
 use crate::layout::{cell_rect, growth};
 use crate::rules::look;
-use crate::{Picture, Point, Rect, Role};
+use crate::{Picture, Point, Rect, ShapeRole};
 pub(crate) use spotlight::{Spotlight, badge, is_outlined};
 
 /// The width of a figure, as a share of its font size.
@@ -120,24 +120,24 @@ fn letter(index: usize) -> String {
 /// How a hue is painted, and what the rules call it.
 #[derive(Clone, Copy)]
 struct Paint {
-    line: Role,
-    tint: Role,
+    line: ShapeRole,
+    tint: ShapeRole,
     name: &'static str,
 }
 
 impl Paint {
     fn of(hue: Hue) -> Self {
         let (line, tint, name) = match hue {
-            Hue::Red => (Role::Red, Role::RedTint, "red"),
-            Hue::Orange => (Role::Orange, Role::OrangeTint, "orange"),
-            Hue::Yellow => (Role::Yellow, Role::YellowTint, "yellow"),
-            Hue::Green => (Role::Green, Role::GreenTint, "green"),
-            Hue::Teal => (Role::Teal, Role::TealTint, "teal"),
-            Hue::Blue => (Role::Blue, Role::BlueTint, "blue"),
-            Hue::Purple => (Role::Purple, Role::PurpleTint, "purple"),
-            Hue::Pink => (Role::Pink, Role::PinkTint, "pink"),
-            Hue::Brown => (Role::Brown, Role::BrownTint, "brown"),
-            _ => (Role::Grey, Role::GreyTint, "grey"),
+            Hue::Red => (ShapeRole::Red, ShapeRole::RedTint, "red"),
+            Hue::Orange => (ShapeRole::Orange, ShapeRole::OrangeTint, "orange"),
+            Hue::Yellow => (ShapeRole::Yellow, ShapeRole::YellowTint, "yellow"),
+            Hue::Green => (ShapeRole::Green, ShapeRole::GreenTint, "green"),
+            Hue::Teal => (ShapeRole::Teal, ShapeRole::TealTint, "teal"),
+            Hue::Blue => (ShapeRole::Blue, ShapeRole::BlueTint, "blue"),
+            Hue::Purple => (ShapeRole::Purple, ShapeRole::PurpleTint, "purple"),
+            Hue::Pink => (ShapeRole::Pink, ShapeRole::PinkTint, "pink"),
+            Hue::Brown => (ShapeRole::Brown, ShapeRole::BrownTint, "brown"),
+            _ => (ShapeRole::Grey, ShapeRole::GreyTint, "grey"),
         };
         Self { line, tint, name }
     }
@@ -145,7 +145,7 @@ impl Paint {
 
 impl Picture {
     /// A line with round ends and bends, which not every painter could make by itself.
-    fn stroke(&mut self, role: Role, points: &[Point], width: f32) {
+    fn stroke(&mut self, role: ShapeRole, points: &[Point], width: f32) {
         let mut corners = points.to_vec();
         let is_straight =
             |three: &[Point]| (three[0].towards(three[1]) - three[1].towards(three[2])).length() < 1e-3;
@@ -157,7 +157,7 @@ impl Picture {
     }
 
     /// An open V whose point is at `tip`. Its arms reach `back` against the heading, and `spread` to each side.
-    fn chevron(&mut self, role: Role, tip: Point, heading: Point, [back, spread]: [f32; 2], width: f32) {
+    fn chevron(&mut self, role: ShapeRole, tip: Point, heading: Point, [back, spread]: [f32; 2], width: f32) {
         let (base, wing) = (tip - heading * back, heading.turned() * spread);
         self.line(role, &[base + wing, tip, base - wing], width, false);
     }

@@ -4,7 +4,7 @@ use ninefold::{Clue, Look, Rules};
 use ninefold_sort::Sort;
 
 use super::{Clues, centre, fitting, look, text_rect};
-use crate::{Ink, Point, Rect, Role};
+use crate::{Ink, Point, Rect, ShapeRole};
 
 const SIZE: f32 = 0.44;
 /// Half of a circle or a square.
@@ -36,8 +36,8 @@ pub(super) fn draw(clues: &mut Clues, rules: &Rules) {
         } else if one.is_slanted() {
             let corner = one.spot + one.step * 0.5;
             let (tail, tip) = (corner - one.step * 0.29, corner - one.step * 0.07);
-            clues.over.line(Role::Clue, &[tail, tip], 0.028, false);
-            clues.over.chevron(Role::Clue, tip, tail.towards(tip), [0.1, 0.085], 0.028);
+            clues.over.line(ShapeRole::Clue, &[tail, tip], 0.028, false);
+            clues.over.chevron(ShapeRole::Clue, tip, tail.towards(tip), [0.1, 0.085], 0.028);
             (at, size) = (one.spot - one.step * 0.03, fitting(&text, 0.38, 0.6));
             if all.iter().any(|other| other.spot == one.spot && other.step != one.step && other.is_slanted())
             {
@@ -52,12 +52,12 @@ pub(super) fn draw(clues: &mut Clues, rules: &Rules) {
             at = at + outwards * (gap + (depth(*other) + depth(covers(at))) / 2.0 + 0.2);
         }
         match look(one.clue) {
-            Look::OutsideCircle => clues.over.circle(Role::Clue, at, REACH, PEN),
-            Look::OutsideSquare => clues.over.rect(Role::Clue, Rect::around(at, REACH - 0.03), 0.0, PEN),
-            Look::OutsideDiamond => clues.over.diamond(Role::Clue, at, REACH + 0.06, PEN),
+            Look::OutsideCircle => clues.over.circle(ShapeRole::Clue, at, REACH, PEN),
+            Look::OutsideSquare => clues.over.rect(ShapeRole::Clue, Rect::around(at, REACH - 0.03), 0.0, PEN),
+            Look::OutsideDiamond => clues.over.diamond(ShapeRole::Clue, at, REACH + 0.06, PEN),
             _ => {}
         }
-        clues.over.text(Role::Clue, &text, at, size, false);
+        clues.over.text(ShapeRole::Clue, &text, at, size, false);
         clues.extent = clues.extent.union(covers(at).grown(0.04));
         placed.push(covers(at));
     }

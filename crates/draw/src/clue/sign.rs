@@ -6,7 +6,7 @@ use ninefold_sort::Sort;
 use super::{Clues, centre, fitting, look, text_rect, with_look};
 use crate::area::Area;
 use crate::layout::{Lettering, cell_rect, hull};
-use crate::{Ink, Picture, Point, Rect, Role, beside};
+use crate::{Ink, Picture, Point, Rect, ShapeRole, beside};
 
 const CORNER_RADIUS: f32 = 0.26;
 /// Of the digits in a circle on a corner, or in a dot.
@@ -19,9 +19,9 @@ const PITCH: f32 = 0.29;
 pub(super) fn draw(clues: &mut Clues, top: &mut Picture, rules: &Rules) {
     let cells = |look| with_look(rules, look).flat_map(Clue::cells);
     for cell in cells(Look::Square) {
-        clues.under.rect(Role::Grey, cell_rect(cell).grown(-0.15), 0.0, Ink::Fill);
+        clues.under.rect(ShapeRole::Grey, cell_rect(cell).grown(-0.15), 0.0, Ink::Fill);
     }
-    cells(Look::Disc).for_each(|cell| clues.under.circle(Role::Grey, centre(cell), 0.36, Ink::Fill));
+    cells(Look::Disc).for_each(|cell| clues.under.circle(ShapeRole::Grey, centre(cell), 0.36, Ink::Fill));
     for look in [Look::Inwards, Look::Outwards] {
         let alike = Area::of(cells(look));
         cells(look).for_each(|cell| chevrons(top, rules, cell, &alike, look == Look::Outwards));
@@ -34,7 +34,7 @@ pub(super) fn draw(clues: &mut Clues, top: &mut Picture, rules: &Rules) {
         let &[from, to] = &Vec::from_iter(sharing[0].cells().map(centre))[..] else { continue };
         let (heading, length) = (from.towards(to), (to - from).length());
         if length > 1.0 {
-            clues.under.line(Role::Arrow, &[from + heading * 0.3, to - heading * 0.3], 0.04, false);
+            clues.under.line(ShapeRole::Arrow, &[from + heading * 0.3, to - heading * 0.3], 0.04, false);
         }
         // On the first border that is crossed, where no digit is.
         let middle = from + (to - from) * (0.5 / (to.x - from.x).abs().max((to.y - from.y).abs()));
@@ -54,7 +54,7 @@ fn chevrons(picture: &mut Picture, rules: &Rules, cell: Cell, alike: &Area, poin
         if beside(rules, cell, (down, across)).is_some_and(|side| !alike.contains(side)) {
             let outwards = Point::new(across.into(), down.into());
             let (reach, heading) = if point_out { (0.45, outwards) } else { (0.365, outwards * -1.0) };
-            picture.chevron(Role::Clue, centre(cell) + outwards * reach, heading, [0.085, 0.12], 0.028);
+            picture.chevron(ShapeRole::Clue, centre(cell) + outwards * reach, heading, [0.085, 0.12], 0.028);
         }
     }
 }
@@ -64,18 +64,18 @@ fn draw_between(clues: &Clues, picture: &mut Picture, clue: &Clue, at: Point) {
     if look(clue) == Look::Numeral {
         let size = fitting(&text, 0.3, 0.5);
         let size = size * clues.growth(size);
-        picture.rect(Role::Page, text_rect(&text, at, size).grown(0.03), 0.05, Ink::Fill);
-        return picture.text(Role::Clue, text, at, size, true);
+        picture.rect(ShapeRole::Page, text_rect(&text, at, size).grown(0.03), 0.05, Ink::Fill);
+        return picture.text(ShapeRole::Clue, text, at, size, true);
     }
     let size = fitting(&text, DIGIT_SIZE, 0.2);
     let radius = if text.is_empty() { 0.105 } else { 0.135 * clues.growth(size) };
     let [fill, ink] = if look(clue) == Look::WhiteDot {
-        [Role::WhiteDot, Role::BlackDot]
+        [ShapeRole::WhiteDot, ShapeRole::BlackDot]
     } else {
-        [Role::BlackDot, Role::WhiteDot]
+        [ShapeRole::BlackDot, ShapeRole::WhiteDot]
     };
     picture.circle(fill, at, radius, Ink::Fill);
-    picture.circle(Role::Clue, at, radius, PEN);
+    picture.circle(ShapeRole::Clue, at, radius, PEN);
     if !text.is_empty() {
         picture.text(ink, &text, at, size * clues.growth(size), true);
     }
@@ -102,8 +102,9 @@ fn draw_corner(clues: &mut Clues, picture: &mut Picture, rules: &Rules, clue: &C
         .map(|(down, across)| rules.cell(at.y as u8 + down, at.x as u8 + across));
     if around.iter().flatten().count() > clue.cells().count() {
         // Spokes say which of the cells are meant.
-        clue.cells()
-            .for_each(|cell| picture.line(Role::Clue, &[at, at + (centre(cell) - at) * 0.56], 0.05, false));
+        clue.cells().for_each(|cell| {
+            picture.line(ShapeRole::Clue, &[at, at + (centre(cell) - at) * 0.56], 0.05, false)
+        });
     }
     let radius = corner_radius(clues);
     while clues.taken.contains(&at) {
@@ -111,8 +112,8 @@ fn draw_corner(clues: &mut Clues, picture: &mut Picture, rules: &Rules, clue: &C
     }
     clues.taken.push(at);
     clues.extent = clues.extent.union(Rect::around(at, radius));
-    picture.circle(Role::Page, at, radius, Ink::Fill);
-    picture.circle(Role::Clue, at, radius, PEN);
+    picture.circle(ShapeRole::Page, at, radius, Ink::Fill);
+    picture.circle(ShapeRole::Clue, at, radius, PEN);
 
     let lettering = Lettering::of(rules);
     let signs = Vec::from_iter(clue.numbers().iter().map(|&digit| lettering.sign_of(digit as u8)));
@@ -124,7 +125,7 @@ fn draw_corner(clues: &mut Clues, picture: &mut Picture, rules: &Rules, clue: &C
         for (column, sign) in pair.iter().enumerate() {
             let offset =
                 Point::new(from_middle(column, pair.len()) * 0.92, from_middle(row, signs.len().div_ceil(2)));
-            picture.text(Role::Clue, sign, at + offset, size, false);
+            picture.text(ShapeRole::Clue, sign, at + offset, size, false);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use ninefold::{Board, Cell, Look, Pattern, Role as Part};
+use ninefold::{Board, Cell, Look, Pattern, Role};
 use ninefold_sort::Sort;
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,7 @@ use super::cage::{dashes, pieces};
 use super::{look, text_rect};
 use crate::area::Area;
 use crate::layout::cell_rect;
-use crate::{Ink, Picture, Point, Role};
+use crate::{Ink, Picture, Point, ShapeRole};
 
 /// Outside a cage's own line, and clear of its sum.
 const INSET: f32 = 0.03;
@@ -19,11 +19,11 @@ const TOTAL_SIZE: f32 = 0.26;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Spotlight {
     /// Each by its place among the board's clues, with the role of its outline.
-    clues: Vec<(usize, Role)>,
+    clues: Vec<(usize, ShapeRole)>,
     /// The cells of those, but for the cells that the step picks out.
     tinted: Area,
     /// The clues that have no outline of their own.
-    outlines: Vec<(Role, Area)>,
+    outlines: Vec<(ShapeRole, Area)>,
     /// The houses that the step starts from, which the clues' tint may hide.
     houses: Area,
     /// These and the two sides of a difference have heavy dashes.
@@ -41,18 +41,18 @@ impl Spotlight {
         let is_picked =
             |cell: &Cell| {
                 pattern.cells().iter().any(|&(own, part)| {
-                    own == *cell && part != Part::Cover && !is_of_a_clue(pattern, own, part)
+                    own == *cell && part != Role::Cover && !is_of_a_clue(pattern, own, part)
                 }) || is_summed(pattern, *cell)
             };
         let cells = pattern.clues().iter().flat_map(|(clue, _)| clue.cells());
-        let houses = pattern.houses().iter().filter(|house| house.1 == Part::Base);
+        let houses = pattern.houses().iter().filter(|house| house.1 == Role::Base);
         let mut spotlight = Self {
             tinted: Area::of(cells.filter(|cell| !is_picked(cell))),
             houses: Area::of(houses.flat_map(|house| board.cells_of(house.0))),
             ..Self::default()
         };
         for (clue, part) in pattern.clues() {
-            let role = if *part == Part::Base { Role::True } else { Role::Cover };
+            let role = if *part == Role::Base { ShapeRole::True } else { ShapeRole::Cover };
             spotlight
                 .clues
                 .extend(board.rules().clues().iter().position(|own| own == clue).map(|at| (at, role)));
@@ -64,7 +64,7 @@ impl Spotlight {
             spotlight.add_total(total.cells().collect(), "+", &format!("={}", total.sum()));
         }
         for (part, side) in
-            [(Part::Base, "in"), (Part::Fin, "out")].into_iter().filter(|_| is_difference(pattern))
+            [(Role::Base, "in"), (Role::Fin, "out")].into_iter().filter(|_| is_difference(pattern))
         {
             let cells = pattern.cells().iter().filter(|cell| cell.1 == part).map(|cell| cell.0);
             spotlight.add_total(cells.collect(), side, side);
@@ -87,16 +87,16 @@ impl Spotlight {
     }
 
     /// The role of the outline of the board's clue at `place`, if it takes part.
-    pub(super) fn role_of(&self, place: usize) -> Option<Role> {
+    pub(super) fn role_of(&self, place: usize) -> Option<ShapeRole> {
         self.clues.iter().find(|clue| clue.0 == place).map(|clue| clue.1)
     }
 
     pub(crate) fn draw_tints(&self, picture: &mut Picture) {
-        self.tinted.fill(picture, Role::ClueTint);
+        self.tinted.fill(picture, ShapeRole::ClueTint);
     }
 
     pub(crate) fn draw_outlines(&self, picture: &mut Picture) {
-        self.houses.outline(picture, Role::True, 0.0, 0.06);
+        self.houses.outline(picture, ShapeRole::True, 0.0, 0.06);
         self.outlines.iter().for_each(|(role, area)| area.outline(picture, *role, INSET, 0.036));
     }
 
@@ -105,8 +105,8 @@ impl Spotlight {
         for total in &self.totals {
             let mut edges = Vec::new();
             total.border(INSET, &mut edges);
-            total.outline(picture, Role::Page, INSET, 0.06);
-            edges.into_iter().for_each(|edge| dashes(picture, edge, Role::Total, 0.06, 1.7));
+            total.outline(picture, ShapeRole::Page, INSET, 0.06);
+            edges.into_iter().for_each(|edge| dashes(picture, edge, ShapeRole::Total, 0.06, 1.7));
         }
         for (text, corner) in &self.badges {
             let reach = text_rect(text, Point::new(0.0, 0.0), TOTAL_SIZE).grown(0.045).max;
@@ -116,18 +116,18 @@ impl Spotlight {
 }
 
 /// Whether a cell of the pattern needs no outline, since its clue or its total has one.
-pub(crate) fn is_outlined(pattern: &Pattern, cell: Cell, part: Part) -> bool {
+pub(crate) fn is_outlined(pattern: &Pattern, cell: Cell, part: Role) -> bool {
     is_of_a_clue(pattern, cell, part)
         || is_summed(pattern, cell)
-        || part != Part::Cover && is_difference(pattern)
+        || part != Role::Cover && is_difference(pattern)
 }
 
 /// Whether the step weighs cells inside its houses against cells outside, which are its fins.
 fn is_difference(pattern: &Pattern) -> bool {
-    !pattern.clues().is_empty() && pattern.cells().iter().any(|cell| cell.1 == Part::Fin)
+    !pattern.clues().is_empty() && pattern.cells().iter().any(|cell| cell.1 == Role::Fin)
 }
 
-fn is_of_a_clue(pattern: &Pattern, cell: Cell, part: Part) -> bool {
+fn is_of_a_clue(pattern: &Pattern, cell: Cell, part: Role) -> bool {
     pattern.clues().iter().any(|(clue, own)| *own == part && clue.cells().any(|other| other == cell))
 }
 
@@ -137,6 +137,6 @@ fn is_summed(pattern: &Pattern, cell: Cell) -> bool {
 
 pub(crate) fn badge(picture: &mut Picture, text: &str, centre: Point) {
     let rect = text_rect(text, centre, TOTAL_SIZE).grown(0.045);
-    picture.rect(Role::Total, rect, 0.06, Ink::Fill);
-    picture.text(Role::Page, text, centre, TOTAL_SIZE, true);
+    picture.rect(ShapeRole::Total, rect, 0.06, Ink::Fill);
+    picture.text(ShapeRole::Page, text, centre, TOTAL_SIZE, true);
 }

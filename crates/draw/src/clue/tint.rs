@@ -7,7 +7,7 @@ use ninefold::{Cell, Clue, Hue, Look, Rules};
 use super::{Clues, Paint, fitting, letter, look, text_rect};
 use crate::area::Area;
 use crate::layout::cell_rect;
-use crate::{Ink, Point, Role};
+use crate::{Ink, Point, ShapeRole};
 
 const TAG_SIZE: f32 = 0.17;
 
@@ -52,7 +52,7 @@ pub(super) fn draw(clues: &mut Clues, rules: &Rules) {
 
     let is_walled = |clue: &&Clue| matches!(look(clue), Look::Inwards | Look::Outwards);
     let walled = rules.clues().iter().filter(is_walled).flat_map(Clue::cells);
-    Area::of(walled.clone()).fill(&mut clues.ground, Role::GreyTint);
+    Area::of(walled.clone()).fill(&mut clues.ground, ShapeRole::GreyTint);
     clues.tinted = Area::of(walled.chain(cells.keys().copied()));
     for (cell, (hues, words)) in cells {
         let rect = cell_rect(cell);
@@ -67,7 +67,7 @@ pub(super) fn draw(clues: &mut Clues, rules: &Rules) {
             let (size, rise) = (size * clues.growth(size), 0.16 * clues.growth(size));
             let half = text_rect(&text, Point::new(0.0, 0.0), size).max;
             clues.over.text(
-                Role::Label,
+                ShapeRole::Label,
                 text,
                 rect.max - Point::new((half.x + 0.08).min(0.5), rise),
                 size,

@@ -1,7 +1,7 @@
-use ninefold_draw::{Palette, Role};
+use ninefold_draw::{Palette, ShapeRole};
 
 /// As the Web Content Accessibility Guidelines define it.
-fn contrast(palette: Palette, a: Role, b: Role) -> f32 {
+fn contrast(palette: Palette, a: ShapeRole, b: ShapeRole) -> f32 {
     let [a, b] = [a, b].map(|role| {
         let [red, green, blue] = palette.color(role).0.map(|value| match f32::from(value) / 255.0 {
             value if value <= 0.04045 => value / 12.92,
@@ -14,7 +14,7 @@ fn contrast(palette: Palette, a: Role, b: Role) -> f32 {
 
 #[test]
 fn digits_can_be_read_on_every_tint() {
-    use Role::*;
+    use ShapeRole::*;
     for palette in [Palette::Light, Palette::Dark, Palette::Print] {
         for ink in [Given, Entry, Solved, Candidate, Conflict, True, False, Removal, Link, Total] {
             assert!(contrast(palette, ink, Page) >= 5.0, "{ink:?} in {palette:?}");
@@ -27,7 +27,7 @@ fn digits_can_be_read_on_every_tint() {
 
 #[test]
 fn digits_can_be_read_on_every_clue_and_the_clue_can_be_seen() {
-    use Role::*;
+    use ShapeRole::*;
     let lines = [Grey, Red, Orange, Yellow, Green, Teal, Blue, Purple, Pink, Brown];
     let tints = [
         GreyTint, RedTint, OrangeTint, YellowTint, GreenTint, TealTint, BlueTint, PurpleTint, PinkTint,

@@ -1,5 +1,5 @@
 use ninefold::{Board, Candidate, Cell, Digit, Rules};
-use ninefold_draw::{Form, Palette, Point, Role, Scene, candidate_centre, cell_at, cell_rect};
+use ninefold_draw::{Form, Palette, Point, Scene, ShapeRole, candidate_centre, cell_at, cell_rect};
 
 use crate::{PUZZLE, board, texts_at};
 
@@ -12,8 +12,10 @@ fn each_line_of_the_grid_is_one_rule_and_every_third_is_thick() {
     let mut rules = Vec::new();
     for shape in Scene::default().picture().shapes {
         if let Form::Rule { from, to, .. } = shape.form {
-            rules
-                .push(([from.x, from.y, to.x, to.y].map(|place| place as u8), shape.role == Role::ThickLine));
+            rules.push((
+                [from.x, from.y, to.x, to.y].map(|place| place as u8),
+                shape.role == ShapeRole::ThickLine,
+            ));
         }
     }
     let mut expected: Vec<_> =
@@ -28,11 +30,11 @@ fn givens_entries_and_notes_differ_by_more_than_colour() {
     let mut board = board(PUZZLE);
     board.set_entry(cell(1, 1), Digit::new(7));
     let picture = Scene::new(board).with_candidates().picture();
-    assert_eq!(texts_at(&picture, Point::new(1.5, 0.5)), [("1", Role::Given, true)]);
-    assert_eq!(texts_at(&picture, Point::new(0.5, 0.5)), [("7", Role::Entry, false)]);
+    assert_eq!(texts_at(&picture, Point::new(1.5, 0.5)), [("1", ShapeRole::Given, true)]);
+    assert_eq!(texts_at(&picture, Point::new(0.5, 0.5)), [("7", ShapeRole::Entry, false)]);
     let note =
         |digit| candidate_centre(&Rules::classic(), Candidate::new(cell(1, 3), Digit::new(digit).unwrap()));
-    assert_eq!(texts_at(&picture, note(6)), [("6", Role::Candidate, false)]);
+    assert_eq!(texts_at(&picture, note(6)), [("6", ShapeRole::Candidate, false)]);
     assert_eq!(texts_at(&picture, note(7)), []);
 }
 
@@ -41,7 +43,7 @@ fn both_digits_of_a_clash_get_a_corner_and_are_joined() {
     let board = board(&format!("1.......1{}", ".".repeat(72)));
     let picture = Scene { clashes: board.clashes(), ..Scene::new(board) }.picture();
     let forms =
-        || picture.shapes.iter().filter(|shape| shape.role == Role::Conflict).map(|shape| &shape.form);
+        || picture.shapes.iter().filter(|shape| shape.role == ShapeRole::Conflict).map(|shape| &shape.form);
     assert_eq!(forms().filter(|form| matches!(form, Form::Polygon { .. })).count(), 2);
     assert_eq!(forms().filter(|form| matches!(form, Form::Line { .. })).count(), 1);
 }

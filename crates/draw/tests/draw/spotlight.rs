@@ -1,7 +1,7 @@
 //! Steps with clues.
 
-use ninefold::{Board, Cell, Explainer, Role as Part, Rules, Step, Technique, read_variants};
-use ninefold_draw::{Form, Overlay, Picture, Reveal, Role, Scene, cell_rect, legend};
+use ninefold::{Board, Cell, Explainer, Role, Rules, Step, Technique, read_variants};
+use ninefold_draw::{Form, Overlay, Picture, Reveal, Scene, ShapeRole, cell_rect, legend};
 
 const KILLER: &str = "abbaababb\nabcacbaba\nddcbccbca\nabcbabbcb\nabdaaccab\naddbbcbac\nbaaaddbdc\nbcbbdaadc\nccbaabbaa\n\n\
                       12 10 18 6 9 14 24 15 7 6 10 23 12 6 14 17 7 18 16 10 8 8 24 14 9 10 7 21 12 10 9 10 9";
@@ -19,7 +19,7 @@ fn picture(board: &Board, step: &Step, reveal: Reveal) -> Picture {
     Scene { step: Some(overlay), reveal, ..Scene::new(board.clone()) }.picture()
 }
 
-fn bold(picture: &Picture, role: Role) -> Vec<&str> {
+fn bold(picture: &Picture, role: ShapeRole) -> Vec<&str> {
     let texts =
         picture.shapes.iter().filter(|shape| shape.role == role).filter_map(|shape| match &shape.form {
             Form::Text { text, bold: true, .. } => Some(&**text),
@@ -29,7 +29,7 @@ fn bold(picture: &Picture, role: Role) -> Vec<&str> {
 }
 
 fn tinted(board: &Board, picture: &Picture) -> Vec<Cell> {
-    let tints = Vec::from_iter(picture.shapes.iter().filter(|shape| shape.role == Role::ClueTint));
+    let tints = Vec::from_iter(picture.shapes.iter().filter(|shape| shape.role == ShapeRole::ClueTint));
     let covers =
         |cell: Cell, form: &Form| matches!(form, Form::Rect { rect, .. } if *rect == cell_rect(cell));
     board.cells().filter(|&cell| tints.iter().any(|shape| covers(cell, &shape.form))).collect()
@@ -40,14 +40,16 @@ fn the_cage_of_a_step_stands_out_and_the_others_fade() {
     let (board, step) = first(KILLER, Technique::Combinations);
     let (cage, all) = (step.pattern().clues()[0].0.clone(), picture(&board, &step, Reveal::All));
     assert_eq!(tinted(&board, &all), Vec::from_iter(cage.cells()));
-    assert_eq!(bold(&all, Role::Clue), [cage.inscription()]);
-    assert_eq!(bold(&all, Role::Bystander).len(), board.rules().clues().len() - 1);
+    assert_eq!(bold(&all, ShapeRole::Clue), [cage.inscription()]);
+    assert_eq!(bold(&all, ShapeRole::Bystander).len(), board.rules().clues().len() - 1);
     assert!(
-        all.shapes.iter().any(|shape| shape.role == Role::True && matches!(shape.form, Form::Rule { .. }))
+        all.shapes
+            .iter()
+            .any(|shape| shape.role == ShapeRole::True && matches!(shape.form, Form::Rule { .. }))
     );
 
     let hint = picture(&board, &step, Reveal::Where);
-    assert!(tinted(&board, &hint).is_empty() && bold(&hint, Role::Bystander).is_empty());
+    assert!(tinted(&board, &hint).is_empty() && bold(&hint, ShapeRole::Bystander).is_empty());
 }
 
 #[test]
@@ -62,11 +64,11 @@ fn a_worked_out_sum_is_dashed_and_written_once() {
     for technique in [Technique::HiddenCage, Technique::InniesAndOuties] {
         let (board, step) = first(KILLER, technique);
         let (total, all) = (step.pattern().totals()[0].clone(), picture(&board, &step, Reveal::All));
-        let badges = Vec::from_iter(bold(&all, Role::Page).into_iter().filter(|&text| text != "+"));
+        let badges = Vec::from_iter(bold(&all, ShapeRole::Page).into_iter().filter(|&text| text != "+"));
         assert_eq!(badges, [format!("={}", total.sum())]);
         assert!(total.cells().all(|cell| !tinted(&board, &all).contains(&cell)));
         let dashes = Vec::from_iter(all.shapes.iter().filter_map(|shape| match shape.form {
-            Form::Dashes { from, to, .. } if shape.role == Role::Total => Some((from + to) * 0.5),
+            Form::Dashes { from, to, .. } if shape.role == ShapeRole::Total => Some((from + to) * 0.5),
             _ => None,
         }));
         assert!(dashes.len() >= 4);
@@ -77,9 +79,9 @@ fn a_worked_out_sum_is_dashed_and_written_once() {
 #[test]
 fn a_difference_names_its_two_sides() {
     let (board, step) = first(KILLER, Technique::InnieOutieDifference);
-    assert!(step.pattern().cells().iter().any(|cell| cell.1 == Part::Fin));
+    assert!(step.pattern().cells().iter().any(|cell| cell.1 == Role::Fin));
     let all = picture(&board, &step, Reveal::All);
-    let mut badges = bold(&all, Role::Page);
+    let mut badges = bold(&all, ShapeRole::Page);
     badges.dedup();
     assert_eq!(badges, ["in", "out"]);
 }

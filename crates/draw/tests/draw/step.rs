@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use ninefold::{Board, Candidate, Explainer, Link, Rules, Step, Technique};
-use ninefold_draw::{Form, Overlay, Picture, Reveal, Role, Scene, candidate_centre, cell_rect};
+use ninefold_draw::{Form, Overlay, Picture, Reveal, Scene, ShapeRole, candidate_centre, cell_rect};
 
 use crate::{board, texts_at};
 
@@ -43,8 +43,10 @@ fn a_step_shows_each_candidate_once_and_its_result_in_bold() {
                 assert_eq!(bold, takes_part || step.removals().contains(&candidate), "{candidate} in {step}");
             }
         }
-        let slashes =
-            picture.shapes.iter().filter(|s| s.role == Role::Removal && matches!(s.form, Form::Line { .. }));
+        let slashes = picture
+            .shapes
+            .iter()
+            .filter(|s| s.role == ShapeRole::Removal && matches!(s.form, Form::Line { .. }));
         assert_eq!(slashes.count(), step.removals().len(), "{step}");
     }
 }
@@ -56,7 +58,7 @@ fn where_to_look_gives_no_digit_away() {
         for cell in board.cells() {
             let tinted = picture.shapes.iter().any(|shape| {
                 matches!(shape.form, Form::Rect { rect, .. } if rect.contains(cell_rect(cell).centre()))
-                    && shape.role == Role::Base
+                    && shape.role == ShapeRole::Base
             });
             assert_eq!(tinted, step.focus().cells().any(|focus| focus == cell), "{cell} in {step}");
         }
@@ -76,12 +78,12 @@ fn a_chain_opens_link_by_link_and_its_result_comes_last() {
         for shown in 0..=links.len() {
             let picture = picture(board, step, Reveal::Links(shown));
             let dashes = picture.shapes.iter().filter_map(|shape| match shape.form {
-                Form::Line { dashed, .. } if shape.role == Role::Link => Some(dashed),
+                Form::Line { dashed, .. } if shape.role == ShapeRole::Link => Some(dashed),
                 _ => None,
             });
             let weak: Vec<_> = links[..shown].iter().map(|link| !link.is_strong()).collect();
             assert_eq!(dashes.collect::<Vec<_>>(), weak, "{step}");
-            let has_removal = picture.shapes.iter().any(|shape| shape.role == Role::Removal);
+            let has_removal = picture.shapes.iter().any(|shape| shape.role == ShapeRole::Removal);
             assert_eq!(has_removal, shown == links.len() && !step.removals().is_empty(), "{step}");
         }
     }
@@ -96,7 +98,7 @@ fn of_a_long_chain_the_last_links_stand_out_and_finished_inner_ones_go() {
         .unwrap();
     let (pattern, overlay) = (step.pattern(), Overlay::new(&board, &step));
     let links = pattern.links();
-    let heads = |open: usize, role: Role| {
+    let heads = |open: usize, role: ShapeRole| {
         let picture =
             Scene { step: Some(overlay.clone()), reveal: Reveal::Links(open), ..Scene::new(board.clone()) }
                 .picture();
@@ -108,8 +110,8 @@ fn of_a_long_chain_the_last_links_stand_out_and_finished_inner_ones_go() {
     };
     let end = (1..links.len()).find(|&index| links[index].depth() < links[index - 1].depth()).unwrap();
     let arrows = |links: &[Link]| links.iter().map(|link| link.premises().len()).sum::<usize>();
-    assert!((1..=arrows(&links[end - 4..end])).contains(&heads(end, Role::Link)));
-    assert!(heads(end + 2, Role::Bystander) < heads(end, Role::Bystander));
+    assert!((1..=arrows(&links[end - 4..end])).contains(&heads(end, ShapeRole::Link)));
+    assert!(heads(end + 2, ShapeRole::Bystander) < heads(end, ShapeRole::Bystander));
 }
 
 #[test]

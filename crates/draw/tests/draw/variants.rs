@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use ninefold::{Alphabet, Board, Candidate, Cell, Rules, RulesBuilder};
 use ninefold_draw::{
-    Form, Picture, Point, Rect, Role, Scene, candidate_centre, cell_at, cell_rect, rules_sentence,
+    Form, Picture, Point, Rect, Scene, ShapeRole, candidate_centre, cell_at, cell_rect, rules_sentence,
     rules_title,
 };
 
@@ -20,7 +20,7 @@ fn jigsaw() -> RulesBuilder {
 }
 
 /// The role of the topmost line of the grid that runs through `point`.
-fn line_through(picture: &Picture, point: Point) -> Option<Role> {
+fn line_through(picture: &Picture, point: Point) -> Option<ShapeRole> {
     picture.shapes.iter().rev().find_map(|shape| match shape.form {
         Form::Rule { from, to, .. } => {
             ((from.x..=to.x).contains(&point.x) && (from.y..=to.y).contains(&point.y)).then_some(shape.role)
@@ -29,7 +29,7 @@ fn line_through(picture: &Picture, point: Point) -> Option<Role> {
     })
 }
 
-fn filled(board: &Board, picture: &Picture, role: Role) -> BTreeSet<Cell> {
+fn filled(board: &Board, picture: &Picture, role: ShapeRole) -> BTreeSet<Cell> {
     let rects =
         picture.shapes.iter().filter(|shape| shape.role == role).filter_map(|shape| match shape.form {
             Form::Rect { rect, .. } => Some(rect),
@@ -50,8 +50,8 @@ fn thick_lines_part_regions_thin_ones_cells_and_holes_stay_bare() {
                 let middle = Point::new(x + half.y, y + half.x);
                 let expected = match (region(middle - half), region(middle + half)) {
                     (None, None) => None,
-                    (one, other) if one == other => Some(Role::ThinLine),
-                    _ => Some(Role::ThickLine),
+                    (one, other) if one == other => Some(ShapeRole::ThinLine),
+                    _ => Some(ShapeRole::ThickLine),
                 };
                 assert_eq!(line_through(&picture, middle), expected, "{}: {middle:?}", board.rules());
             }
@@ -89,7 +89,10 @@ fn candidates_keep_apart_inside_their_cell_at_every_size() {
 fn digits_are_drawn_in_the_boards_alphabet() {
     let mut board = empty(Rules::builder(16).alphabet(Alphabet::FromZero));
     board.set_given(board.rules().cell(16, 16).unwrap(), board.rules().digit(16));
-    assert_eq!(texts_at(&Scene::new(board).picture(), Point::new(15.5, 15.5)), [("F", Role::Given, true)]);
+    assert_eq!(
+        texts_at(&Scene::new(board).picture(), Point::new(15.5, 15.5)),
+        [("F", ShapeRole::Given, true)]
+    );
 }
 
 #[test]
@@ -98,12 +101,12 @@ fn every_added_rule_shows() {
     let rules = Rules::builder(9).windows().rising_diagonal().disjoint_groups();
     let board = empty(rules.extra_region(spread(1)).extra_region(spread(2)));
     let picture = Scene::new(board.clone()).picture();
-    assert_eq!(filled(&board, &picture, Role::Shade).len(), 36 + 5 + 5);
+    assert_eq!(filled(&board, &picture, ShapeRole::Shade).len(), 36 + 5 + 5);
     assert_eq!(
         texts_at(&picture, Point::new(4.0, 4.0) + Point::new(0.18, 0.18)),
-        [("2", Role::Label, false)]
+        [("2", ShapeRole::Label, false)]
     );
-    let diagonals = Vec::from_iter(picture.shapes.iter().filter(|shape| shape.role == Role::Diagonal));
+    let diagonals = Vec::from_iter(picture.shapes.iter().filter(|shape| shape.role == ShapeRole::Diagonal));
     assert!(
         matches!(&diagonals[..], [one] if matches!(&one.form, Form::Line { points, .. } if points[0].y == 9.0))
     );

@@ -61,7 +61,7 @@ fn refused(refusal: Refusal) -> ReadError {
     ReadError::new(kind, refusal.to_string())
 }
 
-fn puzzle(grid: ninefold_photo::Grid, number: u64) -> Puzzle {
+fn puzzle(grid: ninefold_photo::SeenGrid, number: u64) -> Puzzle {
     let (mut board, mut unsure) = (Board::new(), Vec::new());
     for (cell, mark) in board.cells().zip(grid.marks) {
         if mark.is_given {

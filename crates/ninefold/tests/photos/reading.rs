@@ -1,7 +1,7 @@
 //! What is read from pixels.
 
 use ninefold::{Digit, Reader};
-use ninefold_sketch::{Grid, PUZZLE, SLIPPED, Sketch, WORKED};
+use ninefold_sketch::{DrawnGrid, PUZZLE, SLIPPED, Sketch, WORKED};
 
 use crate::{lines, seen, unsure};
 
@@ -83,7 +83,7 @@ fn the_coloured_digits_of_an_app_become_entries() {
 
 #[test]
 fn small_notes_are_ignored() {
-    let noted = || Grid::new(PUZZLE).notes();
+    let noted = || DrawnGrid::new(PUZZLE).notes();
     for sketch in [Sketch::screenshot(noted()), Sketch::screenshot(noted()).dark(), Sketch::photo(noted())] {
         is_read(&sketch, PUZZLE);
     }
@@ -106,7 +106,7 @@ fn a_clear_misprint_is_not_mended() {
 
 #[test]
 fn a_smudged_cell_is_flagged_and_the_solver_settles_it() {
-    let items = seen(&Sketch::photo(Grid::new(PUZZLE).smudge(2, 1, '6')));
+    let items = seen(&Sketch::photo(DrawnGrid::new(PUZZLE).smudge(2, 1, '6')));
     assert_eq!((lines(&items), unsure(&items)), (vec![PUZZLE.into()], vec!["r2c1".into()]));
     assert!(items[0].as_ref().unwrap().photo().unwrap().unsure()[0].others().contains(&Digit::new(6)));
 }
@@ -114,7 +114,7 @@ fn a_smudged_cell_is_flagged_and_the_solver_settles_it() {
 #[test]
 fn a_smudged_cell_is_flagged_where_the_solver_cannot_help() {
     let open = format!("{}{}", &PUZZLE[..63], ".".repeat(18));
-    let items = seen(&Sketch::photo(Grid::new(&open).smudge(2, 1, '6')));
+    let items = seen(&Sketch::photo(DrawnGrid::new(&open).smudge(2, 1, '6')));
     assert!(unsure(&items).contains(&"r2c1".into()), "{:?}", lines(&items));
 }
 
@@ -131,7 +131,8 @@ fn a_page_gives_its_grids_in_reading_order() {
 
 #[test]
 fn other_grids_on_the_page_are_skipped_with_a_note() {
-    for (other, cause) in [(Grid::new(SOLUTION).scale(0.6), "solution"), (Grid::new(PUZZLE).cages(), "cages")]
+    for (other, cause) in
+        [(DrawnGrid::new(SOLUTION).scale(0.6), "solution"), (DrawnGrid::new(PUZZLE).cages(), "cages")]
     {
         let file = Sketch::photo(PUZZLE).and(other).draw().png();
         let mut reader = Reader::new(&file[..]);

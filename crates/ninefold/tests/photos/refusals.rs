@@ -1,12 +1,12 @@
 //! Pixels that give no puzzle.
 
 use ninefold::{Photo, ReadErrorKind, read_pixels};
-use ninefold_sketch::{Grid, PUZZLE, Sketch};
+use ninefold_sketch::{DrawnGrid, PUZZLE, Sketch};
 
 use crate::{only_error, seen};
 
 #[track_caller]
-fn is_refused(grid: Grid, kind: ReadErrorKind, cause: &str) {
+fn is_refused(grid: DrawnGrid, kind: ReadErrorKind, cause: &str) {
     for sketch in [Sketch::photo(grid.clone()), Sketch::screenshot(grid).dark()] {
         let error = only_error(seen(&sketch));
         assert!(
@@ -24,24 +24,24 @@ fn another_size_is_named() {
             if (place % 7).is_multiple_of(3) { b"123456789ABCDEFG"[place * 5 % size] } else { b'.' }
         };
         let line = String::from_utf8((0..size * size).map(cell).collect()).unwrap();
-        is_refused(Grid::new(&line), ReadErrorKind::Shape, &format!("the grid is {size}x{size}"));
+        is_refused(DrawnGrid::new(&line), ReadErrorKind::Shape, &format!("the grid is {size}x{size}"));
     }
 }
 
 #[test]
 fn cages_are_named_with_or_without_givens() {
-    is_refused(Grid::new(PUZZLE).cages(), ReadErrorKind::Variant, "cages");
-    is_refused(Grid::new(&".".repeat(81)).cages(), ReadErrorKind::Variant, "cages");
+    is_refused(DrawnGrid::new(PUZZLE).cages(), ReadErrorKind::Variant, "cages");
+    is_refused(DrawnGrid::new(&".".repeat(81)).cages(), ReadErrorKind::Variant, "cages");
 }
 
 #[test]
 fn a_jigsaw_is_named() {
-    is_refused(Grid::new(PUZZLE).jigsaw(), ReadErrorKind::Variant, "irregular regions");
+    is_refused(DrawnGrid::new(PUZZLE).jigsaw(), ReadErrorKind::Variant, "irregular regions");
 }
 
 #[test]
 fn an_empty_grid_is_no_puzzle() {
-    is_refused(Grid::new(&".".repeat(81)), ReadErrorKind::NoPuzzle, "too few digits");
+    is_refused(DrawnGrid::new(&".".repeat(81)), ReadErrorKind::NoPuzzle, "too few digits");
 }
 
 #[test]

@@ -27,7 +27,7 @@ impl Sight {
     /// The refusal of a picture that the browser cannot decode, whose file begins with `start`.
     pub fn of_undecodable(start: &[u8]) -> Self {
         let cause = match start.get(4..11) {
-            Some(b"ftyphei" | b"ftyphev" | b"ftypmif") => {
+            Some(b"ftyphei" | b"ftyphev" | b"ftypmif" | b"ftypmsf") => {
                 "this browser cannot open a HEIC picture. Save it as JPEG, or take a screenshot of it"
             }
             _ => "the picture is damaged, or is no JPEG, PNG or WebP",

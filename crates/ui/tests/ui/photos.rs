@@ -152,7 +152,7 @@ fn a_refusal_gives_its_cause_and_undo_brings_back_the_game_before_a_photo() {
 
 #[test]
 fn a_paste_on_the_desktop_says_what_was_skipped() {
-    let picture = Sketch::screenshot(PUZZLE).and(ninefold_sketch::Grid::new(PUZZLE).cages()).draw();
+    let picture = Sketch::screenshot(PUZZLE).and(ninefold_sketch::DrawnGrid::new(PUZZLE).cages()).draw();
     let rgba = picture.map(|[red, green, blue]| [red, green, blue, u8::MAX]);
     let row = |row: usize| Vec::from_iter(PUZZLE[9 * row..][..9].chars().map(String::from)).join(",");
     let table = Vec::from_iter((0..9).map(row)).join(",,\n").replace('.', "");

@@ -38,8 +38,8 @@ impl Canvas {
         self.grid.rules()
     }
 
-    fn beside(&self, cell: Cell, (down, across): (i8, i8)) -> Option<Cell> {
-        self.rules().cell(cell.row().wrapping_add_signed(down), cell.column().wrapping_add_signed(across))
+    fn beside(&self, cell: Cell, offset: (i8, i8)) -> Option<Cell> {
+        cell.moved(offset).filter(|&cell| self.rules().cells().contains(cell))
     }
 
     fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
