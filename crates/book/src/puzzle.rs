@@ -15,6 +15,9 @@ use crate::{Book, Sections, Sort};
 /// A section with fewer puzzles is not parted again, as its parts would have a page or two each.
 const LEAST_TO_PART: usize = 12;
 
+/// A board with fewer digits has few solutions: a 4x4 has 288, and a 6x6 X 8,640.
+const LEAST_TELLING: usize = 8;
+
 /// A puzzle as it was read.
 pub struct Submission {
     /// It may have a player's work on it.
@@ -78,6 +81,12 @@ impl BookPuzzle {
     /// The filled board, or the puzzle itself if there is none or none was asked for.
     pub fn answer(&self) -> &Board {
         self.solution.as_ref().unwrap_or(&self.board)
+    }
+
+    /// The digits of its one solution, if no other puzzle would have them by chance.
+    fn telling_solution(&self) -> Option<String> {
+        let is_telling = self.fault().is_none() && self.board.rules().size() >= LEAST_TELLING;
+        self.solution.as_ref().filter(|_| is_telling).map(|solution| format!("{solution:#}"))
     }
 }
 
@@ -160,9 +169,10 @@ impl Book {
         sections
     }
 
-    /// The puzzles that do not have one solution, and those that occur twice, even in disguise.
+    /// The puzzles that do not have one solution, those that occur twice, even in disguise, and those whose printed
+    /// solution is another's.
     pub fn warnings(&self, puzzles: &[BookPuzzle]) -> Vec<Warning> {
-        let (mut warnings, mut first_with) = (Vec::new(), HashMap::new());
+        let (mut warnings, mut first_with, mut first_solved) = (Vec::new(), HashMap::new(), HashMap::new());
         for (index, puzzle) in puzzles.iter().enumerate() {
             let mut warn = |what: &str, is_improper| {
                 let text = format!("puzzle {} {what}", self.number(index));
@@ -170,12 +180,14 @@ impl Book {
             };
             puzzle.fault().inspect(|fault| warn(&format!("has {fault}"), true));
             let first = *first_with.entry(ninefold_wire::likeness(&puzzle.board)).or_insert(index);
+            let solved_alike =
+                puzzle.telling_solution().map(|digits| *first_solved.entry(digits).or_insert(index));
+            let other = |index: usize| format!("puzzle {} ({})", self.number(index), puzzles[index].place);
             if first < index {
                 let how = if puzzles[first].board == puzzle.board { "" } else { " in disguise" };
-                warn(
-                    &format!("repeats puzzle {} ({}){how}", self.number(first), puzzles[first].place),
-                    false,
-                );
+                warn(&format!("repeats {}{how}", other(first)), false);
+            } else if let Some(first) = solved_alike.filter(|&first| first < index) {
+                warn(&format!("has the same solution as {}", other(first)), false);
             }
         }
         warnings

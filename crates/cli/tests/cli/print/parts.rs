@@ -253,4 +253,9 @@ fn a_puzzle_that_occurs_twice_is_printed_with_a_warning() {
     let twin = PROPER.parse::<Grid>().unwrap().shuffled(1);
     let (run, _) = print(&["-o", "book.pdf"], &format!("{PROPER}\n{twin}\n"));
     assert!(run.stderr.ends_with("repeats puzzle 1 (standard input: line 1) in disguise\n"), "{run:?}");
+    let (run, _) = print(&["--solutions", "-o", "book.pdf"], &format!("{PROPER}\n7{}\n", &PROPER[1..]));
+    assert!(
+        run.stderr.ends_with("2 has the same solution as puzzle 1 (standard input: line 1)\n"),
+        "{run:?}"
+    );
 }
