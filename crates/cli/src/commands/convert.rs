@@ -6,8 +6,8 @@ use ninefold::{Board, Candidate, Puzzle};
 use ninefold_wire as wire;
 use serde::Serialize;
 
-use crate::output::Format;
-use crate::pipeline::{Pipeline, Plan, Sink};
+use crate::output::{Format, Page};
+use crate::pipeline::{Loss, Pipeline, Plan, Sink};
 use crate::status::Status;
 use crate::text;
 
@@ -81,14 +81,10 @@ impl<'a> Passing<'a> {
         let Self { puzzle, source, .. } = self;
         let solution = || puzzle.stated_solution().map(|solution| format!("{solution:#}"));
         let mut format = out.format();
-        if self.is_whole && matches!(format, Format::Line | Format::Plain | Format::Grid) {
-            if source.grid().is_none() && has_work(&source.board()) || source.stated_solution().is_some() {
-                out.set_lossy();
-            }
-            let is_sukaku = |board: Board| board.rules().is_classic() && needs_strikes(&board);
-            if format == Format::Line && puzzle.grid().is_none() && is_sukaku(puzzle.board()) {
-                format = Format::Sukaku;
-            }
+        self.note_losses(out);
+        let is_sukaku = |board: Board| board.rules().is_classic() && needs_strikes(&board);
+        if self.is_whole && format == Format::Line && puzzle.grid().is_none() && is_sukaku(puzzle.board()) {
+            format = Format::Sukaku;
         }
         match format {
             Format::Line => {
@@ -124,13 +120,26 @@ impl<'a> Passing<'a> {
             Format::FPuzzles | Format::SudokuPad => out.for_setters(puzzle),
             Format::Json => out.json_record_from(source, puzzle, Stated { solution: solution() }),
             Format::Csv if out.keeps_whole_rows() => {
-                let board = puzzle.board();
-                let candidates = needs_strikes(&board).then(|| sukaku(&board, out.blank())).flatten();
-                let cells = candidates
-                    .map_or_else(|| out.givens(&board), |bytes| bytes.into_iter().map(char::from).collect());
-                out.whole_row(&cells, source);
+                let field = field(&puzzle.board_in_field(), out);
+                out.whole_row(&field, source);
             }
             Format::Csv => out.csv_record_from(source, puzzle, &[&solution().unwrap_or_default()]),
+        }
+    }
+
+    #[inline]
+    fn note_losses(self, out: &mut Sink<'_>) {
+        let board = self.source.grid().is_none().then(|| self.source.board());
+        // Release 0.1 converts any classic puzzle in place.
+        if !self.is_whole && board.as_ref().is_none_or(|board| board.rules().is_classic()) {
+            return;
+        }
+        let is_bare = matches!(out.format(), Format::Line | Format::Plain | Format::Grid);
+        if self.source.has_credits() {
+            out.lose(Loss::Credits);
+        } else if is_bare && (board.as_ref().is_some_and(has_work) || self.source.stated_solution().is_some())
+        {
+            out.lose(Loss::Work);
         }
     }
 
@@ -140,6 +149,25 @@ impl<'a> Passing<'a> {
             out.text(format_args!(" # {}", text::printable(label)));
         }
         out.push(b"\n");
+    }
+}
+
+/// The board in the shortest form that reads back with all its work.
+fn field(board: &Board, page: &Page) -> String {
+    let (givens, unentered) = (board.givens_only(), board.without_entries());
+    if *board == givens {
+        return page.givens(board);
+    }
+    if unentered == givens {
+        let mut line = board.to_text(ninefold::Format::LineWithEntries);
+        page.mark_blanks(&mut line, board.rules());
+        return line;
+    }
+    // In 729 characters, an entry or a last candidate would turn into a given.
+    let is_open = |cell| board.digit(cell).is_some() || (board.digits() - board.struck(cell)).len() > 1;
+    match sukaku(board, page.blank()).filter(|_| *board == unentered && board.cells().all(is_open)) {
+        Some(candidates) => candidates.into_iter().map(char::from).collect(),
+        None => board.to_text(ninefold::Format::PencilMarks),
     }
 }
 

@@ -82,7 +82,7 @@ impl Transform {
             solution = solution.and_then(|stated| {
                 let turned = turned_solution(&stated, &old, &board, out.solver());
                 if turned.is_none() {
-                    out.note(puzzle, "the stated solution is left out, as it is not the only solution");
+                    out.note(puzzle, "the stated solution is left out, as it is wrong or not the only one");
                 }
                 turned
             });

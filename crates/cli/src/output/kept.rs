@@ -50,20 +50,21 @@ pub struct Kept {
     ours: Vec<&'static str>,
     /// In CSV, the names that follow those.
     header: Vec<String>,
+    pub is_whole_row: bool,
 }
 
 impl Kept {
     pub fn new(answer: impl Iterator<Item = &'static str>) -> Self {
-        Self { ours: answer.chain(SHARED).chain([VARIANT]).collect(), header: Vec::new() }
+        Self {
+            ours: answer.chain(SHARED).chain([VARIANT]).collect(),
+            header: Vec::new(),
+            is_whole_row: false,
+        }
     }
 
     /// For a table that is only filtered: its columns follow the puzzle's, and none of ours do.
     pub fn whole_row() -> Self {
-        Self { ours: vec![SHARED[0]], header: Vec::new() }
-    }
-
-    pub fn is_whole_row(&self) -> bool {
-        self.ours.len() == 1
+        Self { ours: vec![SHARED[0]], header: Vec::new(), is_whole_row: true }
     }
 
     /// Makes room in the header for these columns.
@@ -132,7 +133,12 @@ impl Kept {
         let was_ours = |index: usize, name: &str| {
             let is_earlier =
                 |(mark, group): &(&str, &[&str])| group.contains(&name) && names[own..].contains(mark);
-            index < own || own > 0 && EARLIER.iter().any(is_earlier)
+            // Anyone may have a `solution`, but only `solve` puts it before these.
+            let is_solved = || {
+                let next = names[index + 1..].iter().find(|name| **name != "verdict");
+                name == "solution" && next == Some(&"stated_solution_correct")
+            };
+            index < own || own > 0 && (EARLIER.iter().any(is_earlier) || is_solved())
         };
         let mut taken: HashSet<Cow<'a, str>> = HashSet::with_capacity(columns.len());
         let mut named = Vec::with_capacity(columns.len());

@@ -29,6 +29,7 @@ use crate::output::{Blanks, Format, Output, Page};
 use crate::progress;
 use crate::source::{self, Item, Source};
 use crate::status::{Status, report};
+pub use order::Loss;
 use order::{Order, Tally};
 pub use sieve::{Direction, Fingerprinter, Rank, Sieve, Ticket};
 pub use sink::Sink;
@@ -151,7 +152,7 @@ impl Pipeline {
         if page.format() == Format::Csv && !is_summary {
             let mut header = page.clone();
             let theirs = Vec::from_iter(kept.iter().flat_map(Kept::header));
-            if kept.as_ref().is_some_and(Kept::is_whole_row) {
+            if kept.as_ref().is_some_and(|kept| kept.is_whole_row) {
                 header.csv(["puzzle"].into_iter().chain(theirs.iter().map(Cow::as_ref)));
             } else {
                 Record::write_csv_header(&mut header, plan.columns, &theirs);
@@ -185,11 +186,18 @@ impl Pipeline {
     }
 
     fn conclude(&self, plan: Plan, output: Output, tally: Tally) -> Result<Status> {
-        ensure!(
-            !(tally.lossy && plan.format.is_none() && self.replaces_input()),
-            "replacing the input would lose its solutions, entries or struck candidates; \
-             choose --format csv or json to keep them, or line to drop them"
-        );
+        // The setters' formats are never chosen unasked.
+        match tally.loss.filter(|_| plan.format.is_none() && self.replaces_input()) {
+            Some(Loss::Work) => bail!(
+                "replacing the input would lose its solutions, entries or struck candidates; \
+                 choose --format csv or json to keep them, or line to drop them"
+            ),
+            Some(Loss::Credits) => bail!(
+                "replacing the input would lose its authors, rules in words or drawings, which only the formats \
+                 fpuzzles and sudokupad keep; name another file, or choose a --format"
+            ),
+            None => {}
+        }
         if let Some(path) = self.output.as_deref().filter(|_| output.is_file()) {
             let would_lose_input = tally.unreadable > 0 && self.replaces_input();
             if tally.cut_short || tally.answered == 0 || would_lose_input {

@@ -15,6 +15,15 @@ use crate::status::{Status, report};
 /// How many bytes may wait for an earlier batch before the threads that made them wait too.
 const MOST_PARKED: usize = 8 << 20;
 
+/// What the format has had no room for. The formats that keep a later one keep the earlier too.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Loss {
+    /// A solution, or a player's work.
+    Work,
+    /// An author, rules in words or drawings.
+    Credits,
+}
+
 /// What a stretch of the input came to.
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
@@ -24,8 +33,7 @@ pub struct Tally {
     /// How many a sieve has let through, once the run has ended.
     pub passed: Option<u64>,
     pub negative: bool,
-    /// The format has had no room for a solution, or for a player's work.
-    pub lossy: bool,
+    pub loss: Option<Loss>,
     /// An input could not be opened, or not all of it could be read or kept.
     pub cut_short: bool,
 }
@@ -36,7 +44,7 @@ impl Tally {
         self.unreadable += other.unreadable;
         self.wrong_solutions += other.wrong_solutions;
         self.negative |= other.negative;
-        self.lossy |= other.lossy;
+        self.loss = self.loss.max(other.loss);
         self.cut_short |= other.cut_short;
     }
 

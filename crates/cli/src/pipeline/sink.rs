@@ -10,7 +10,7 @@ use ninefold::{Column, Puzzle, ReadError, ReadErrorKind, Solver};
 use ninefold_wire as wire;
 use serde::Serialize;
 
-use super::order::{Mark, Order, Tally};
+use super::order::{Loss, Mark, Order, Tally};
 use super::{Plan, Ticket};
 use crate::output::kept::{Kept, Renewal};
 use crate::output::record::{Record, WARNINGS};
@@ -74,7 +74,7 @@ impl<'a> Sink<'a> {
 
     /// Whether a row of CSV is the input's own, and so must be written by [`whole_row`](Self::whole_row).
     pub fn keeps_whole_rows(&self) -> bool {
-        self.kept.is_some_and(Kept::is_whole_row)
+        self.kept.is_some_and(|kept| kept.is_whole_row)
     }
 
     /// The row that `source` came in, with `puzzle` in its first column.
@@ -135,8 +135,8 @@ impl<'a> Sink<'a> {
     }
 
     /// Says that the format has no room for something of this puzzle, so that it must not replace the input unasked.
-    pub fn set_lossy(&mut self) {
-        self.tally.lossy = true;
+    pub fn lose(&mut self, loss: Loss) {
+        self.tally.loss = self.tally.loss.max(Some(loss));
     }
 
     /// For `set_message`, where one puzzle takes long.
@@ -205,6 +205,10 @@ impl<'a> Sink<'a> {
 
     #[inline]
     pub(super) fn end_answer(&mut self, puzzle: &Puzzle) {
+        // Release 0.1 replaces any classic puzzle with its answer.
+        if puzzle.has_credits() && !puzzle.board().rules().is_classic() {
+            self.lose(Loss::Credits);
+        }
         for warning in puzzle.warnings() {
             self.note(puzzle, format_args!("warning: {warning}"));
         }

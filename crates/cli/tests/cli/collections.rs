@@ -200,6 +200,35 @@ fn a_table_that_is_filtered_keeps_its_own_columns_alone() {
 }
 
 #[test]
+fn a_filtered_table_keeps_the_work_wherever_it_had_it() {
+    let work = |text: &str| {
+        let record: serde_json::Value = serde_json::from_str(&output("convert -f json", text)).unwrap();
+        ["puzzle", "entries", "struck"].map(|key| record[key].clone())
+    };
+    let last_candidate = Vec::from_iter([1, 2, 3, 4, 5, 6, 8, 9].map(|digit| [1, 1, digit]));
+    let small = format!("6x6~5{}", ".".repeat(35));
+    for puzzle in [PROPER, &small] {
+        let entries = format!("..6{}", ".".repeat(if puzzle == PROPER { 78 } else { 33 }));
+        let struck = if puzzle == PROPER { json!(last_candidate) } else { json!([[2, 2, 1]]) };
+        for record in [
+            json!({"puzzle": puzzle, "entries": entries}),
+            json!({"puzzle": puzzle, "struck": [[1, 3, 6]]}),
+            json!({"puzzle": puzzle, "struck": struck}),
+            json!({"puzzle": puzzle, "entries": entries, "struck": struck}),
+        ] {
+            let record = record.to_string();
+            let in_field = format!("id,quiz\n1,\"{}\"\n", output("convert -f pencilmarks", &record).trim());
+            assert_ne!(work(&in_field), work(puzzle));
+            assert_eq!(work(&output("select --keep-columns -f csv", &in_field)), work(&in_field));
+            let in_columns = output("convert -f csv", &record);
+            assert_eq!(output("select --keep-columns -f csv", &in_columns), in_columns);
+        }
+    }
+    let typed = format!("puzzle,id\n+7{},1\n", &PROPER[1..]);
+    assert_eq!(output("select --keep-columns", &typed), typed);
+}
+
+#[test]
 fn a_sample_is_fair_and_its_seed_repeats_it() {
     let input = String::from_iter((0..2000).map(|number| format!("{PROPER} # no. {number}\n")));
     let sample = |more: &str| {

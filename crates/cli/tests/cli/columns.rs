@@ -60,10 +60,46 @@ fn commands_in_turn_replace_only_their_own_answers() {
     let header = last.lines().next().unwrap().split_once(",error,effort,variant,").unwrap().1;
     assert_eq!(header, "count,at_limit,stated_solution_correct,input_input_difficulty,input_difficulty");
     assert!(last.ends_with(",mine,too\n"), "{last}");
+    let stated = format!("id,puzzle,solution\n1,{PROPER},{SOLUTION}\n");
+    let turns = rewritten("k.csv", stated, &["solve", "rate", "solve", "count", "solve", "rate", "solve"]);
+    assert!(turns[6].lines().next().unwrap().ends_with(",count,at_limit,id,input_solution"), "{turns:?}");
     let alike = format!("puzzle,verdict,file,line,error\n{PROPER},fun,book.pdf,17,typo\n");
     assert!(rewritten("k.csv", alike, &["check"; 2])[1].ends_with(",fun,book.pdf,17,typo\n"));
     let made = ninefold(&["generate", "-f", "csv"]).run().stdout;
     assert!(rewritten("g.csv", made, &["rate"])[0].contains(",error,effort,variant,solution,seed\n"));
+}
+
+#[test]
+fn a_variant_is_not_replaced_unasked_by_less_than_it_holds() {
+    let killer = format!("Author: Me\n{}", include_str!("../../../../examples/killer.txt"));
+    let converted = |format| ninefold(&["convert", "-f", format]).input(&killer).run().stdout;
+    let small = format!("6x6~5+1{}\n", ".".repeat(34));
+    for (name, text, commands) in [
+        ("k.json", converted("fpuzzles"), &COMMANDS[..]),
+        ("k.csv", format!("id,puzzle\n1,{}", converted("sudokupad")), &["select", "rate"]),
+        ("k.txt", small, &["convert", "select"]),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(name), &text).unwrap();
+        for command in commands {
+            let run = ninefold(&[command, name, "-o", name]).in_folder(&folder).run();
+            assert!(run.code == 2 && run.stderr.contains("replacing the input would lose"), "{run:?}");
+            assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), text);
+        }
+        let asked = ninefold(&["convert", name, "-o", name, "-f", "fpuzzles"]).in_folder(&folder).run();
+        assert_eq!(asked.code, 0, "{asked:?}");
+    }
+}
+
+#[test]
+fn the_kept_keys_of_f_puzzles_state_no_rule_a_second_time() {
+    let mixed = include_str!("../../../../examples/mixed.txt");
+    let link = ninefold(&["convert", "-f", "sudokupad"]).input(mixed).run().stdout;
+    let object = ninefold(&["convert", "-f", "fpuzzles"]).input(&link).run().stdout;
+    let kept = ninefold(&["convert", "-f", "json", "--keep-columns"]).input(&object).run().stdout;
+    let line = |text: &str| ninefold(&["convert", "-f", "line"]).input(text).run().stdout;
+    assert_eq!(line(&kept), line(&link));
+    assert!(!kept.contains("input_"), "{kept}");
 }
 
 #[test]

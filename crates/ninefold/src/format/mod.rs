@@ -9,7 +9,7 @@
 //! | `picture` | A picture's file | Puzzles, from the `pixels` that `decode` finds in it |
 //! | `driver` | Lines | Puzzles |
 //! | `pairing` | Puzzles, lines that are clues, and the digits and credits beside them | Each puzzle with its clues |
-//! | `record` | Named values | Their puzzles, with solutions and labels |
+//! | `record`, `keep` | Named values | Their puzzles, with solutions, labels and other columns |
 //! | `scope` | A puzzle or a value | It with the rules that the reader was asked for |
 //! | `variants` | Lines, lists and records, if the reader was asked | Puzzles of other sizes and with other rules |
 //! | `embedded` | One value | The puzzle in it |
@@ -32,6 +32,7 @@ mod embedded;
 mod error;
 mod found;
 mod grid;
+mod keep;
 mod limits;
 mod line;
 mod lines;

@@ -30,6 +30,8 @@ struct More {
     /// Only for a variant.
     solution: Option<Box<Board>>,
     columns: Columns,
+    /// Whether the columns hold all its entries and struck candidates, and its own field none.
+    has_work_in_columns: bool,
     about: Option<Arc<About>>,
     #[cfg(feature = "pixels")]
     photo: Option<Arc<Photo>>,
@@ -65,6 +67,15 @@ impl Puzzle {
         self.about()?.author.as_deref()
     }
 
+    /// Whether it has an author, rules in words or drawings, which only the setters' formats keep.
+    #[doc(hidden)]
+    #[inline]
+    pub fn has_credits(&self) -> bool {
+        self.about().is_some_and(|about| {
+            about.author.is_some() || !about.prose.is_empty() || !about.drawings.is_empty()
+        })
+    }
+
     /// The same puzzle, with the digits of `solution` as its [stated solution](Self::stated_solution).
     #[must_use]
     pub fn with_stated_solution(self, solution: &Board) -> Self {
@@ -87,13 +98,18 @@ impl Puzzle {
         self.more.as_ref().filter(|_| cfg!(feature = "variants"))?.about.as_deref()
     }
 
+    /// A source that states its rules exactly has said so, and any other was typed.
+    pub(super) fn about_to_change(&self) -> About {
+        self.about().cloned().unwrap_or(About { is_typed: true, ..About::default() })
+    }
+
     pub(super) fn with_about(mut self, about: About) -> Self {
         self.more.get_or_insert_default().about = Some(Arc::new(about));
         self
     }
 
     pub(super) fn with_warning(self, warning: impl Into<String>) -> Self {
-        let mut about = self.about().cloned().unwrap_or(About { is_typed: true, ..About::default() });
+        let mut about = self.about_to_change();
         about.warnings.push(warning.into());
         self.with_about(about)
     }
@@ -139,6 +155,18 @@ impl Puzzle {
     /// There are none unless [`Reader::keep_columns`](super::Reader::keep_columns) asked for them.
     pub fn columns(&self) -> impl Iterator<Item = &Column> + Clone {
         self.more.iter().flat_map(|more| more.columns.iter())
+    }
+
+    /// What its own field holds: the board, less the work that only its [columns](Self::columns) hold.
+    #[doc(hidden)]
+    pub fn board_in_field(&self) -> Board {
+        let has_work_in_columns = self.more.as_ref().is_some_and(|more| more.has_work_in_columns);
+        if has_work_in_columns { self.board().givens_only() } else { self.board() }
+    }
+
+    pub(super) fn with_work_in_columns(mut self) -> Self {
+        self.more.get_or_insert_default().has_work_in_columns = true;
+        self
     }
 
     #[inline]

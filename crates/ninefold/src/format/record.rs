@@ -1,14 +1,10 @@
 //! Which puzzles a row, an object or an element holds, and what its other values say about them.
 
-use std::sync::Arc;
-
 use super::found::{Content, Find, NamedValue, Record, RecordForm};
 use super::names::{self, Purpose};
 use super::scope::ReadScope;
 use super::text::{excerpt, has_words, label};
-use super::{
-    Column, Item, Puzzle, ReadError, ReadErrorKind, cells, csv, embedded, limits, variant, variants,
-};
+use super::{Item, Puzzle, ReadError, ReadErrorKind, cells, csv, embedded, limits, variant, variants};
 
 /// A solution is looked for this many grids before and after its puzzle, so that the time stays linear.
 const REACH: usize = 8;
@@ -69,7 +65,6 @@ pub(super) fn read(mut record: Record, scope: &ReadScope) -> Reading {
         };
         reading.items = reading.items.into_iter().map(admit).collect();
     }
-    let columns = scope.keeps_columns.then(|| columns(&record, &reading.puzzles));
     let text_of = |purpose: Purpose| best(&record, purpose, solution).map_or("", NamedValue::text);
     let title = if record.form == RecordForm::Row {
         csv::unguarded(text_of(Purpose::Label))
@@ -82,6 +77,7 @@ pub(super) fn read(mut record: Record, scope: &ReadScope) -> Reading {
     let is_id = best(&record, Purpose::Label, solution).is_some_and(|field| names::is_id(&field.name));
     let misleading = label(title).filter(|id| is_id && variant::in_label(id, true).is_some());
     let complete = |item: Item| {
+        let was_unplayed = scope.keeps_columns() && item.as_ref().is_ok_and(|puzzle| !puzzle.is_played());
         let item = match item {
             Ok(puzzle) if is_alone => {
                 let stated = stated_solution(&record, solution.is_some());
@@ -106,15 +102,15 @@ pub(super) fn read(mut record: Record, scope: &ReadScope) -> Reading {
             id @ Some(_) if puzzle.label() == id => puzzle.with_idle_label(),
             _ => puzzle,
         });
-        let item = item.map_err(|error| if is_alone { error.with_label(title) } else { error });
-        match &columns {
-            Some(columns) => {
-                item.map(|puzzle| puzzle.with_columns(columns)).map_err(|error| error.with_columns(columns))
-            }
-            None => item,
-        }
+        item.map(
+            |puzzle| if was_unplayed && puzzle.is_played() { puzzle.with_work_in_columns() } else { puzzle },
+        )
+        .map_err(|error| if is_alone { error.with_label(title) } else { error })
     };
     reading.items = reading.items.into_iter().map(complete).collect();
+    if let Some(with_columns) = scope.column_keeper {
+        reading.items = with_columns(&record, &reading.puzzles, reading.items);
+    }
     reading
 }
 
@@ -315,18 +311,4 @@ fn stated_solution(record: &Record, is_found: bool) -> &str {
         }
     };
     record.fields.iter().enumerate().filter(is_stated).min_by_key(rank).map_or("", |(_, field)| field.text())
-}
-
-fn columns(record: &Record, puzzles: &[usize]) -> Arc<[Column]> {
-    let is_kept = |(index, field): &(usize, &NamedValue)| {
-        puzzles.binary_search(index).is_err()
-            && (!puzzles.is_empty() || field.meaning.purpose != Purpose::Puzzle)
-            && !field.is_filler()
-    };
-    let column = |(_, field): (usize, &NamedValue)| Column {
-        name: Arc::clone(&field.name),
-        text: field.value.text.clone(),
-        is_code: !matches!(field.content, Content::String) && record.form == RecordForm::Object,
-    };
-    record.fields.iter().enumerate().filter(is_kept).map(column).collect()
 }

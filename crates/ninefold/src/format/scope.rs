@@ -2,19 +2,27 @@
 
 use std::borrow::Cow;
 
-use super::found::Text;
+use super::found::{Record, Text};
 use super::variants::{Variants, field, note, said};
 use super::{Item, Puzzle, ReadError, embedded};
 
+type ColumnKeeper = fn(&Record, &[usize], Vec<Item>) -> Vec<Item>;
+
 #[derive(Clone, Default)]
 pub(super) struct ReadScope {
-    pub(super) keeps_columns: bool,
+    /// A pointer, so that a program which keeps no columns has none of the code.
+    pub(super) column_keeper: Option<ColumnKeeper>,
     /// Whether variants are read only to be named.
     pub(super) refuses_variants: bool,
     variants: Option<Variants>,
 }
 
 impl ReadScope {
+    #[inline]
+    pub(super) fn keeps_columns(&self) -> bool {
+        self.column_keeper.is_some()
+    }
+
     pub(super) fn ask_for_variants(&mut self) -> &mut Variants {
         self.variants.get_or_insert_default()
     }

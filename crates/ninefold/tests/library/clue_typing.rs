@@ -442,6 +442,30 @@ fn without_clues_digits_and_credits_are_read_as_by_a_classic_reader() {
 }
 
 #[test]
+fn without_clues_a_list_of_entries_is_skipped_with_a_note() {
+    let grid = rows(PUZZLE);
+    let grid = grid.trim_end();
+    let notes = |text: String| {
+        let mut reader = Reader::new(text.as_bytes()).variants();
+        assert!(reader.by_ref().all(|item| item.unwrap().grid().is_some()), "{text}");
+        reader.take_notes()
+    };
+    for (text, line) in [
+        (format!("{grid}\nEntries\nr1c1=7 r1c3=6\n"), 11),
+        (format!("{grid}\n\nr1c1=+7\n\nTuesday\n{grid}\n"), 11),
+        (format!("{grid}\nentry 7 r1c1\n\n{grid}\n"), 10),
+        (format!("r1c1=+7\n\n{grid}\n"), 1),
+    ] {
+        let notes = notes(text);
+        assert!(
+            notes.len() == 1 && notes[0].starts_with(&format!("line {line}: skipped a list")),
+            "{notes:?}"
+        );
+    }
+    assert_eq!(notes(format!("{grid}\nr1c1=7\nr1c3<>8\n")), [""; 0]);
+}
+
+#[test]
 fn typed_credits_reach_the_link() {
     let (title, author) = ("Title: Winter Mix\n", "Author: Zoë\n");
     let rules = "Rules: Digits rise along a thermo, and those\nby a white dot are consecutive.\n";

@@ -363,6 +363,11 @@ fn other_columns_are_kept_on_request_for_good_rows_and_bad() {
         columns(&format!("7,{PUZZLE},{}\n", solution())),
         [[r#"column_1="7""#.into(), format!("solution=\"{}\"", solution())]]
     );
+    let by_column = format!(
+        r#"{{"id":{{"0":5,"1":"b"}},"puzzle":{{"0":"{PUZZLE}","1":"{PUZZLE}"}},"by":{{"a":1,"b":2}}}}"#
+    );
+    let by = r#"by={"a":1,"b":2}"#;
+    assert_eq!(columns(&by_column), [["id=5", by], [r#"id="b""#, by]]);
     assert_eq!(ninefold::read(&table).next().unwrap().unwrap().columns().count(), 0);
 }
 

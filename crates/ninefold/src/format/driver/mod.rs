@@ -14,11 +14,11 @@ use super::table::{CsvTable, TableLine};
 use super::text::Line;
 use super::variants::sieve::{Sieve, Sifted};
 use super::variants::typed::cage_map::{CageMap, Mapped};
-use super::variants::typed::digits::{self, Role};
+use super::variants::typed::digits::{self, Owner};
 use super::variants::typed::{self, MaybeClue, Written, credits};
 use super::variants::{Stated, Variants, list, note};
 use super::xml::Document;
-use super::{Column, Item, Puzzle, ReadError, ReadErrorKind, cells, prose, record};
+use super::{Column, Item, Puzzle, ReadError, ReadErrorKind, cells, keep, prose, record};
 use crate::model::Board;
 
 /// Takes lines, and puts what they hold into `out`.
@@ -38,7 +38,7 @@ pub(super) struct Driver {
 
 impl Driver {
     pub(super) fn keep_columns(&mut self) {
-        self.out.scope.keeps_columns = true;
+        self.out.scope.column_keeper = Some(keep::with_columns);
         self.page.keep_columns();
     }
 
@@ -55,7 +55,7 @@ impl Driver {
     #[cfg(feature = "xlsx")]
     pub(super) fn another(&self) -> Self {
         let mut other = Self::default();
-        if self.out.scope.keeps_columns {
+        if self.out.scope.keeps_columns() {
             other.keep_columns();
         }
         if let Some(variants) = self.out.scope.variants() {
@@ -102,8 +102,8 @@ impl Driver {
         if (heading.is_some() || aside.is_some()) && self.sieve.may_hold_clues() {
             self.sift(Sieve::end_rows);
         }
-        if let Some((role, is_alone)) = heading.filter(|_| self.pairing.is_near_clues()) {
-            self.add_heading(role);
+        if let Some((owner, is_alone)) = heading.filter(|_| self.pairing.is_near_clues()) {
+            self.add_heading(owner);
             if is_alone {
                 return;
             }
@@ -123,8 +123,8 @@ impl Driver {
             self.end_clues();
         }
         self.push_cells(line.number, line.original);
-        if let Some((role, true)) = heading {
-            self.pairing.note_heading(role);
+        if let Some((owner, true)) = heading {
+            self.pairing.note_heading(owner);
         }
         if !self.is_sifting() {
             self.pairing.pass_line(line.number);
@@ -156,12 +156,12 @@ impl Driver {
         self.pairing.keep(aside, title);
     }
 
-    fn add_heading(&mut self, role: Role) {
+    fn add_heading(&mut self, owner: Owner) {
         self.end_rows();
-        if role == Role::Entry {
+        if owner == Owner::Player {
             self.supply_grid();
         }
-        self.pairing.add_heading(role);
+        self.pairing.add_heading(owner);
     }
 
     /// Ends the grid over a line that is a clue, or is typed beside clues.
@@ -190,7 +190,7 @@ impl Driver {
         if self.out.scope.variants().is_none() {
             return;
         }
-        if self.pairing.has_waiting_clues() || self.pairing.awaited_role().is_some() {
+        if self.pairing.has_waiting_clues() || self.pairing.awaited_owner().is_some() {
             self.sift(Sieve::end_rows);
             self.page.end_puzzle();
             self.take_events(None);
@@ -376,7 +376,7 @@ impl Driver {
                     Event::Items(record::puzzles(found, &self.out.scope), title)
                 }
                 (Event::Items(mut items, title), Some(line))
-                    if self.out.scope.keeps_columns && items.len() == 1 =>
+                    if self.out.scope.keeps_columns() && items.len() == 1 =>
                 {
                     items = items
                         .into_iter()

@@ -17,7 +17,7 @@ impl Driver {
         let ends_at = |length: usize| matches!(input.get(length), Some(b'\n' | b'\r'));
         let (puzzle, length) = match (&self.table, *input.get(81)?) {
             (None, b'\n' | b'\r') => (Puzzle::new(cells::plain(&input[..81])?, number), 81),
-            _ if self.out.scope.keeps_columns => return None,
+            _ if self.out.scope.keeps_columns() => return None,
             (table, between @ (b',' | b';' | b'\t' | b' '))
                 if ends_at(163) && table.as_ref().is_none_or(|table| table.is_pairs(between)) =>
             {

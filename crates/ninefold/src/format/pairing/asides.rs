@@ -5,7 +5,7 @@
 use super::{Held, LineAbove, Pairing};
 use crate::format::output::{Event, Title};
 use crate::format::variants::typed::credits::Credit;
-use crate::format::variants::typed::digits::{self, Role};
+use crate::format::variants::typed::digits::{self, Owner};
 use crate::format::variants::typed::{MOST_LINES, MaybeClue, Written};
 use crate::format::{Item, Puzzle, ReadError};
 
@@ -15,9 +15,9 @@ pub(super) struct Asides {
     credits: Vec<Written>,
     digits: Vec<Written>,
     /// The first line of such digits that a title has come after.
-    parted: Option<u64>,
+    parted: Option<Written>,
     /// What the last heading has said of the digits under it, and whether they have come as a list.
-    heading: Option<Role>,
+    heading: Option<Owner>,
     is_listed: bool,
     is_in_rules: bool,
     pub(super) is_last_line: bool,
@@ -33,8 +33,7 @@ impl Asides {
 
     /// A title has come. Credits may stand over it, but digits are not for the puzzle under it.
     pub(super) fn turn(&mut self) {
-        self.parted = self.parted.or(self.digits.first().map(Written::line));
-        self.digits.clear();
+        self.parted = self.parted.take().or(self.digits.drain(..).next());
         self.heading = None;
     }
 }
@@ -110,37 +109,37 @@ impl Pairing {
     }
 
     /// Takes a heading near clues. The grid above it must have been taken.
-    pub(in crate::format) fn add_heading(&mut self, role: Role) {
-        self.end_paragraph(role == Role::Given);
+    pub(in crate::format) fn add_heading(&mut self, owner: Owner) {
+        self.end_paragraph(owner == Owner::Setter);
         (self.last, self.is_after_line) = (LineAbove::Cells, false);
-        self.has_clues_below |= role == Role::Entry;
+        self.has_clues_below |= owner == Owner::Player;
         self.has_clues = true;
-        self.note_heading(role);
+        self.note_heading(owner);
     }
 
-    pub(in crate::format) fn note_heading(&mut self, role: Role) {
-        (self.asides.heading, self.asides.is_listed) = (Some(role), false);
+    pub(in crate::format) fn note_heading(&mut self, owner: Owner) {
+        (self.asides.heading, self.asides.is_listed) = (Some(owner), false);
     }
 
-    /// The role of the next grid, if that only adds digits to the puzzle above it.
+    /// The owner of the next grid, if that only adds digits to the puzzle above it.
     #[inline]
-    pub(in crate::format) fn awaited_role(&self) -> Option<Role> {
+    pub(in crate::format) fn awaited_owner(&self) -> Option<Owner> {
         let lacks_givens =
             |held: &Held| held.has_clues() && held.has_puzzle(|puzzle| puzzle.board().given_count() == 0);
-        self.asides.heading.filter(|_| !self.asides.is_listed && !self.has_waiting_clues()).filter(|role| {
-            match role {
-                Role::Entry => self.is_near_clues(),
-                Role::Given => self.held.as_ref().is_some_and(lacks_givens),
+        self.asides.heading.filter(|_| !self.asides.is_listed && !self.has_waiting_clues()).filter(|owner| {
+            match owner {
+                Owner::Player => self.is_near_clues(),
+                Owner::Setter => self.held.as_ref().is_some_and(lacks_givens),
             }
         })
     }
 
     pub(super) fn add_grids(&mut self, grids: Vec<Item>) {
-        let Some(role) = self.asides.heading.take() else { return };
+        let Some(owner) = self.asides.heading.take() else { return };
         for grid in grids {
             let line = line_of(&grid);
             match &mut self.held {
-                Some(held) => held.clues.push(Written::Grid(line, role, Box::new(grid))),
+                Some(held) => held.clues.push(Written::Grid(line, owner, Box::new(grid))),
                 None => self.complain(digits::parted(line)),
             }
         }
@@ -156,7 +155,7 @@ impl Pairing {
             Event::Items(items, _) => items.first().map_or(0, line_of),
             _ => 0,
         };
-        let is_entries = self.asides.heading.take() == Some(Role::Entry);
+        let is_entries = self.asides.heading.take() == Some(Owner::Player);
         if self.asides.is_after_clues {
             self.asides.turn();
         }
@@ -170,12 +169,18 @@ impl Pairing {
         (over, (is_entries && (is_list || !self.asides.is_listed)).then(|| digits::too_early(line)))
     }
 
-    /// Complains of digits over `line` that follow a puzzle with clues, and belong to none.
+    /// Tells of digits over `line` that belong to no puzzle. After one with clues, they are an error.
     fn report_parted(&mut self, line: u64) {
-        if let Some(parted) =
-            self.asides.parted.take().filter(|&parted| parted < line && self.asides.is_after_clues)
-        {
-            self.complain(digits::parted(parted));
+        match self.asides.parted.take().filter(|parted| parted.line() < line) {
+            Some(parted) if self.asides.is_after_clues => self.complain(digits::parted(parted.line())),
+            parted => self.note_skipped(parted.as_slice()),
+        }
+    }
+
+    /// Forums list steps as `r3c2=4`, so of these `unclaimed` lines only those that say they are entries get a note.
+    pub(super) fn note_skipped(&mut self, unclaimed: &[Written]) {
+        if let Some(note) = unclaimed.iter().find_map(digits::skipped) {
+            self.released.push_front(Event::Note(note));
         }
     }
 

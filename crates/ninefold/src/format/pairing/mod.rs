@@ -203,9 +203,9 @@ impl Pairing {
         match event {
             Event::Items(ref items, _) if items.is_empty() => self.released.push_back(event),
             // The puzzle that these digits are for has had it.
-            Event::Refusal(_) if self.awaited_role().is_some() => {}
-            Event::Items(items, _) if self.awaited_role().is_some() => self.add_grids(items),
-            Event::Grid(puzzle, _) if self.awaited_role().is_some() => self.add_grids(vec![Ok(puzzle)]),
+            Event::Refusal(_) if self.awaited_owner().is_some() => {}
+            Event::Items(items, _) if self.awaited_owner().is_some() => self.add_grids(items),
+            Event::Grid(puzzle, _) if self.awaited_owner().is_some() => self.add_grids(vec![Ok(puzzle)]),
             Event::Items(..) | Event::Grid(..) => {
                 self.release();
                 let has_clues_above = !self.above.is_empty();
@@ -260,6 +260,9 @@ impl Pairing {
         let Some(held) = self.held.take() else { return };
         self.asides.is_after_clues = held.has_clues();
         let Held { event, clues, fault, .. } = held;
+        if !self.asides.is_after_clues {
+            self.note_skipped(&clues);
+        }
         let with_clues = |puzzle| fault.clone().map_or_else(|| typed::with_clues(puzzle, &clues), Err);
         self.released.push_back(match event {
             _ if clues.is_empty() || !self.asides.is_after_clues => event,

@@ -143,7 +143,8 @@ fn read_fpuzzles(record: &mut Record) {
     let item = item.map(|puzzle| puzzle.on_line(line)).map_err(|error| error.on_line(line));
     // The rules are the board's now, so they are no columns to be kept beside it.
     let is_read = |field: &NamedValue| {
-        field.meaning == USED && (matches!(&*field.name, "size" | "grid") || may_be_rule(field))
+        field.meaning == USED && (matches!(&*field.name, "size" | "grid" | "ruleset") || may_be_rule(field))
+            || &*field.name == "variant"
     };
     record.fields.retain(|field| !is_read(field));
     let meaning = Meaning { purpose: Purpose::Puzzle, rank: 0 };

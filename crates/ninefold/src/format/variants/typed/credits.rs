@@ -2,7 +2,6 @@
 
 use super::super::warnings;
 use super::{Likeness, MaybeClue, Written, is_heading, size};
-use crate::format::about::About;
 use crate::format::line::first_long_word;
 use crate::format::text::{self, Line, has_words, opens_comment};
 use crate::format::{Puzzle, limits, prose};
@@ -81,7 +80,7 @@ pub(super) fn with_credits(puzzle: Puzzle, written: &[Written]) -> Puzzle {
         })
     };
     let last = |wanted| all(wanted).next_back().and_then(|text| text::label(&text));
-    let mut about = puzzle.about().cloned().unwrap_or(About { is_typed: true, ..About::default() });
+    let mut about = puzzle.about_to_change();
     let prose = Vec::from_iter(all(Credit::Rules)).join("\n");
     // Other rules are final, so their words can be judged now.
     if !about.is_typed {

@@ -17,37 +17,37 @@ const GAPS: [char; 9] = [' ', '\t', ',', ';', ':', '=', '(', ')', '"'];
 
 /// Whose digits they are.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::format) enum Role {
-    Given,
-    Entry,
+pub(in crate::format) enum Owner {
+    Setter,
+    Player,
 }
 
-impl Role {
+impl Owner {
     fn named(name: &str) -> Option<Self> {
         /// These could be anyone's, so they need a `my`.
         const ANYONES: [&str; 7] = ["digits", "numbers", "work", "moves", "guesses", "attempt", "answers"];
         let name = Some(name).filter(|name| name.len() <= LONGEST_HEADING)?.to_ascii_lowercase();
         let name = name.strip_suffix(" so far").unwrap_or(&name);
         match name.strip_prefix("my ").map_or((name, false), |name| (name, true)) {
-            ("given" | "givens" | "given digits", _) => Some(Self::Given),
-            ("entry" | "entries" | "progress", _) => Some(Self::Entry),
-            (name, is_mine) => (is_mine && ANYONES.contains(&name)).then_some(Self::Entry),
+            ("given" | "givens" | "given digits", _) => Some(Self::Setter),
+            ("entry" | "entries" | "progress", _) => Some(Self::Player),
+            (name, is_mine) => (is_mine && ANYONES.contains(&name)).then_some(Self::Player),
         }
     }
 }
 
-/// The role that a heading such as `My entries:` gives to the digits after it, and whether it is the whole line.
-pub(in crate::format) fn heading(line: &Line<'_>) -> Option<(Role, bool)> {
+/// The owner that a heading such as `My entries:` gives to the digits after it, and whether it is the whole line.
+pub(in crate::format) fn heading(line: &Line<'_>) -> Option<(Owner, bool)> {
     let text = line.text().trim_start_matches([' ', '\t', '#', '"']);
     let text = Some(text).filter(|text| text.starts_with(char::is_alphabetic))?;
     let (name, rest) = text.split_once(':').unwrap_or((text, ""));
-    Some((Role::named(name.trim_end_matches(GAPS))?, rest.trim_matches(GAPS).is_empty()))
+    Some((Owner::named(name.trim_end_matches(GAPS))?, rest.trim_matches(GAPS).is_empty()))
 }
 
-/// The role that `text` starts by naming, and the rest of it.
-fn without_role(text: &str) -> (Option<Role>, &str) {
+/// The owner that `text` starts by naming, and the rest of it.
+fn without_owner(text: &str) -> (Option<Owner>, &str) {
     let text = without_bullet(text).trim_start_matches('"');
-    let named = |(name, rest)| Some((Some(Role::named(name)?), rest));
+    let named = |(name, rest)| Some((Some(Owner::named(name)?), rest));
     let after = |gaps: &[char]| text.split_once(gaps).and_then(named);
     let is_word = text.bytes().take(2).all(|byte| byte.is_ascii_alphabetic());
     is_word.then(|| after(&[':']).or_else(|| after(&GAPS))).flatten().unwrap_or((None, text))
@@ -55,7 +55,7 @@ fn without_role(text: &str) -> (Option<Role>, &str) {
 
 /// Whether `text` is meant to put digits into cells, be it readable or not: it starts with a cell, or a digit and a cell.
 pub(super) fn is_list(text: &str) -> bool {
-    let text = without_role(text).1.trim_start_matches(|sign: char| !sign.is_ascii_alphanumeric());
+    let text = without_owner(text).1.trim_start_matches(|sign: char| !sign.is_ascii_alphanumeric());
     let figures = text.bytes().take(2).take_while(u8::is_ascii_digit).count();
     let text = text[figures..].trim_start_matches(GAPS);
     let first = || text.split(|sign: char| !sign.is_ascii_alphanumeric()).next();
@@ -73,13 +73,13 @@ fn without_comment(text: &str) -> &str {
 
 /// What is said of one cell.
 enum Mark {
-    Digit(Role, Digit),
+    Digit(Owner, Digit),
     Struck(Digit),
 }
 
-/// The marks of a line, under the heading that gives it a `role`.
-fn listed(text: &str, role: Option<Role>, board: &Board) -> Result<Vec<(Cell, Mark)>, ReadError> {
-    let (named, text) = without_role(without_comment(text));
+/// The marks of a line, under the heading that gives it an `owner`.
+fn listed(text: &str, owner: Option<Owner>, board: &Board) -> Result<Vec<(Cell, Mark)>, ReadError> {
+    let (named, text) = without_owner(without_comment(text));
     let text = text.replace("<>", " !").replace("!=", " !").replace("->", " ").replace('+', " +");
     let mut rest = text.split(GAPS).map(|word| word.trim_end_matches('.')).filter(|word| !word.is_empty());
     let mut next = || {
@@ -111,7 +111,7 @@ fn listed(text: &str, role: Option<Role>, board: &Board) -> Result<Vec<(Cell, Ma
             let cause = || format!("'{}' for {cell} is not a digit of this board", excerpt(sign));
             board.digits().iter().find(is_it).ok_or_else(|| refuse(cause()))
         };
-        match (signs.split_at(1), named.or(role)) {
+        match (signs.split_at(1), named.or(owner)) {
             // Struck digits are written together, as in `r2c5<>38`.
             (("!", signs), _) if signs.len() > 1 && board.rules().size() <= 9 => {
                 for sign in signs.split_inclusive(|_| true) {
@@ -119,8 +119,8 @@ fn listed(text: &str, role: Option<Role>, board: &Board) -> Result<Vec<(Cell, Ma
                 }
             }
             (("!", sign), _) => marks.push((cell, Mark::Struck(digit(sign)?))),
-            (("+", sign), _) => marks.push((cell, Mark::Digit(Role::Entry, digit(sign)?))),
-            (_, Some(role)) => marks.push((cell, Mark::Digit(role, digit(&signs)?))),
+            (("+", sign), _) => marks.push((cell, Mark::Digit(Owner::Player, digit(sign)?))),
+            (_, Some(owner)) => marks.push((cell, Mark::Digit(owner, digit(&signs)?))),
             (_, None) => {
                 digit(&signs)?;
                 let cause = format!(
@@ -133,8 +133,8 @@ fn listed(text: &str, role: Option<Role>, board: &Board) -> Result<Vec<(Cell, Ma
     Ok(marks)
 }
 
-/// The marks of a `grid` under the heading that gives it a `role`.
-fn laid_out(grid: &Board, role: Role, board: &Board) -> Result<Vec<(Cell, Mark)>, ReadError> {
+/// The marks of a `grid` under the heading that gives it an `owner`.
+fn laid_out(grid: &Board, owner: Owner, board: &Board) -> Result<Vec<(Cell, Mark)>, ReadError> {
     let (own, other) = (grid.rules().side(), board.rules().side());
     if own != other || grid.digits() != board.digits() {
         let cause = format!("this grid is {own}x{own}, but the puzzle above it {other}x{other}");
@@ -142,8 +142,8 @@ fn laid_out(grid: &Board, role: Role, board: &Board) -> Result<Vec<(Cell, Mark)>
     }
     let mut marks = Vec::new();
     for (own, cell) in grid.cells().zip(board.cells()) {
-        let role = if grid.entry(own).is_some() { Role::Entry } else { role };
-        marks.extend(grid.digit(own).map(|digit| (cell, Mark::Digit(role, digit))));
+        let owner = if grid.entry(own).is_some() { Owner::Player } else { owner };
+        marks.extend(grid.digit(own).map(|digit| (cell, Mark::Digit(owner, digit))));
         marks.extend(grid.struck(own).iter().map(|digit| (cell, Mark::Struck(digit))));
     }
     Ok(marks)
@@ -156,9 +156,9 @@ pub(super) fn with_digits(puzzle: Puzzle, written: &[Written]) -> Item {
         let refuse =
             |error: ReadError| puzzle.refused(error.clone()).on_line(error.line().unwrap_or(written.line()));
         let marks = match written {
-            Written::Digits(_, role, text) => listed(text, *role, &board),
-            Written::Grid(_, role, grid) => {
-                (**grid).clone().and_then(|grid| laid_out(&grid.board(), *role, &board))
+            Written::Digits(_, owner, text) => listed(text, *owner, &board),
+            Written::Grid(_, owner, grid) => {
+                (**grid).clone().and_then(|grid| laid_out(&grid.board(), *owner, &board))
             }
             _ => continue,
         };
@@ -170,8 +170,8 @@ pub(super) fn with_digits(puzzle: Puzzle, written: &[Written]) -> Item {
                     let cause = format!("{new} is typed for {cell}, which already has the {noun} {old}");
                     return Err(refuse(ReadError::new(ReadErrorKind::Ambiguous, cause)));
                 }
-                (Mark::Digit(Role::Given, digit), _) => board.set_given(cell, Some(digit)),
-                (Mark::Digit(Role::Entry, digit), _) => board.set_entry(cell, Some(digit)),
+                (Mark::Digit(Owner::Setter, digit), _) => board.set_given(cell, Some(digit)),
+                (Mark::Digit(Owner::Player, digit), _) => board.set_entry(cell, Some(digit)),
                 (Mark::Struck(digit), _) => board.strike(Candidate::new(cell, digit)),
             }
         }
@@ -183,6 +183,17 @@ pub(super) fn with_digits(puzzle: Puzzle, written: &[Written]) -> Item {
 pub(in crate::format) fn parted(line: u64) -> ReadError {
     let cause = "these digits are parted from the puzzle above; put them right under it, with no title but 'Entries' or 'Givens'";
     ReadError::new(ReadErrorKind::Ambiguous, cause).on_line(line)
+}
+
+/// The note for a list of entries that has no puzzle with clues to go to.
+pub(in crate::format) fn skipped(written: &Written) -> Option<String> {
+    let Written::Digits(line, owner, text) = written else { return None };
+    let is_entry = without_owner(text).0.or(*owner) == Some(Owner::Player) || text.contains("=+");
+    is_entry.then(|| {
+        format!(
+            "line {line}: skipped a list of entries; a puzzle without clues takes them in its grid, as +4"
+        )
+    })
 }
 
 /// The complaint about a grid of entries on this `line` that has come before any clue.

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use self::clue::Typed;
 use self::credits::Credit;
-use self::digits::Role;
+use self::digits::Owner;
 use super::kinds;
 use super::stated::{self, Stated};
 use crate::format::line::first_long_word;
@@ -31,9 +31,9 @@ pub(in crate::format) const MOST_LINES: usize = 4001;
 pub(in crate::format) enum Written {
     Line(u64, String, Arc<Typed>),
     Cages(u64, Result<Box<Stated>, ReadError>),
-    /// Cells and their digits, with the role that a heading gives them.
-    Digits(u64, Option<Role>, String),
-    Grid(u64, Role, Box<Item>),
+    /// Cells and their digits, with the owner that a heading gives them.
+    Digits(u64, Option<Owner>, String),
+    Grid(u64, Owner, Box<Item>),
     Credit(u64, Credit, String),
 }
 
@@ -68,10 +68,10 @@ impl<'a> MaybeClue<'a> {
     }
 
     /// The line as digits or as a credit, which mean something only to a puzzle with clues.
-    pub(in crate::format) fn aside(&self, role: Option<Role>, is_under_rules: bool) -> Option<Written> {
+    pub(in crate::format) fn aside(&self, owner: Option<Owner>, is_under_rules: bool) -> Option<Written> {
         let text = self.line.text();
         match text.len() <= LONGEST_LINE && digits::is_list(text) {
-            true => Some(Written::Digits(self.line.number, role, text.into())),
+            true => Some(Written::Digits(self.line.number, owner, text.into())),
             false => credits::read(self, is_under_rules),
         }
     }
