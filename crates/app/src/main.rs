@@ -3,10 +3,13 @@
 // Without this, Windows opens a console beside the window.
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
+mod dialogs;
+
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use ninefold_app::{App, SystemDialogs};
+use dialogs::SystemDialogs;
+use ninefold_desktop::App;
 
 const USAGE: &str = "Usage: ninefold-app [FILE | PUZZLE]
 
@@ -45,7 +48,7 @@ fn main() -> ExitCode {
         "Ninefold",
         eframe::NativeOptions { viewport, ..Default::default() },
         Box::new(|creation| {
-            ninefold_app::dress(&creation.egui_ctx);
+            ninefold_desktop::dress(&creation.egui_ctx);
             let mut app = App::new(&folder, Arc::new(SystemDialogs));
             if let Some(argument) = argument {
                 app.open_argument(argument);

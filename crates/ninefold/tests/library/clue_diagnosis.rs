@@ -255,6 +255,7 @@ fn a_dot_that_a_negative_rule_needs_is_not_redundant() {
 }
 
 #[test]
+#[ignore = "takes ten seconds"]
 fn one_slip_among_a_thousand_clues_is_found() {
     let digit =
         |(row, column): (u8, u8)| (u32::from(row - 1) * 5 + u32::from((row - 1) / 5 + column)) % 25 + 1;

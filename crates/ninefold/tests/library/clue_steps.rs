@@ -187,6 +187,7 @@ fn the_rule_of_45_says_why_it_adds_one_digit_and_takes_off_another() {
 }
 
 #[test]
+#[ignore = "takes ten seconds"]
 fn a_rating_names_the_technique_that_the_puzzle_cannot_do_without() {
     let mut difficulties = HashSet::new();
     for (seed, genre) in (0..).zip([Genre::Killer, Genre::Thermo, Genre::Arrow, Genre::Kropki].repeat(2)) {

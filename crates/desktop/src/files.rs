@@ -9,7 +9,8 @@ use ninefold_file::Replacement;
 use ninefold_ui::{Action, Event, LARGEST_FILE};
 use percent_encoding::percent_decode_str;
 
-const PICTURES: [&str; 4] = ["jpg", "jpeg", "png", "webp"];
+/// The endings of the pictures that can be read.
+pub const PICTURES: [&str; 4] = ["jpg", "jpeg", "png", "webp"];
 
 /// Asks the person for a file. It is called away from the drawing thread, and may block.
 pub trait Dialogs: Send + Sync {
@@ -19,25 +20,6 @@ pub trait Dialogs: Send + Sync {
     fn open_picture(&self) -> Option<PathBuf>;
     /// A file to write, with `name` suggested.
     fn save(&self, name: &str) -> Option<PathBuf>;
-}
-
-/// The system's own file dialogs.
-pub struct SystemDialogs;
-
-impl Dialogs for SystemDialogs {
-    fn open(&self) -> Option<PathBuf> {
-        rfd::FileDialog::new().pick_file()
-    }
-
-    fn open_picture(&self) -> Option<PathBuf> {
-        // Cameras write them in capitals, and some systems' filters mind that.
-        let endings = PICTURES.map(|ending| [ending.into(), ending.to_ascii_uppercase()]);
-        rfd::FileDialog::new().add_filter("Pictures", endings.as_flattened()).pick_file()
-    }
-
-    fn save(&self, name: &str) -> Option<PathBuf> {
-        rfd::FileDialog::new().set_file_name(name).save_file()
-    }
 }
 
 fn name(path: &Path) -> String {

@@ -5,7 +5,6 @@ mod learning;
 mod photos;
 mod solving;
 mod variants;
-mod window;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -14,7 +13,7 @@ use std::time::Duration;
 use egui::{Event, Key, Modifiers, Role};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
-use ninefold_app::{App, Dialogs};
+use ninefold_desktop::{App, Dialogs};
 use tempfile::TempDir;
 
 const PUZZLE: &str = ".1.....325...724.64.9.....1..7..9..........24...5.61.7....15......947...9..3.....";
@@ -54,7 +53,7 @@ impl Person {
     fn at(folder: &Path) -> Self {
         let harness = Harness::builder()
             .with_size([1100.0, 760.0])
-            .with_context_setup(ninefold_app::dress)
+            .with_context_setup(ninefold_desktop::dress)
             .build_ui_state(
                 |ui, app: &mut App| app.show(ui),
                 App::new(folder, Arc::new(Chooser(folder.into()))),

@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 use egui::{Context, ThemePreference, Ui, ViewportCommand};
 use ninefold_ui::{Action, Command, Host, State, Theme, View};
 
-pub use files::{Dialogs, SystemDialogs};
+pub use files::{Dialogs, PICTURES};
 pub use look::dress;
 use screen::Screen;
 use store::Store;
