@@ -1,7 +1,5 @@
 //! Why something cannot be printed. The advice names no flag or keyword, since both ask for books.
 
-use crate::paper::MM;
-
 /// Why there is no book or picture.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[expect(missing_docs, reason = "the messages say it")]
@@ -13,8 +11,8 @@ pub enum BookError {
     #[error("cannot print {what}: {cause}")]
     In { what: String, cause: Box<BookError> },
     #[error("its board must be {:.0} mm wide for type of {least_type} pt, and has room for {:.0} mm; use larger paper",
-        (.needed / MM).ceil(), (.room / MM).floor())]
-    BoardTooSmall { least_type: f32, needed: f32, room: f32 },
+        .needed_mm.ceil(), .room_mm.floor())]
+    BoardTooSmall { least_type: f32, needed_mm: f32, room_mm: f32 },
     #[error(
         "with {asked} puzzles on a page, the cells would be too small to write in or the type under {least_type} pt; \
         put {most} on a page, or use larger paper"
@@ -28,12 +26,12 @@ pub enum BookError {
     PaperOutOfRange,
     #[error("{0}")]
     Font(&'static str),
-    #[error("the picture would be {0} pixels wide, and {most} is the most; ask for fewer dpi", most = crate::picture::MOST_PIXELS)]
-    TooManyPixels(u32),
+    #[error("the picture would be {pixels} pixels wide, and {most} is the most; ask for fewer dpi")]
+    TooManyPixels { pixels: u32, most: u32 },
     #[error("there is no puzzle to print")]
     Empty,
-    #[error("a book holds at most {} puzzles", crate::Book::MOST_PUZZLES)]
-    TooManyPuzzles,
+    #[error("a book holds at most {0} puzzles")]
+    TooManyPuzzles(usize),
     #[error("stopped")]
     Stopped,
     #[error("cannot make the file: {0}")]

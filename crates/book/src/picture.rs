@@ -15,7 +15,7 @@ const CELL: f32 = 10.0 * MM;
 /// Round the board, so that its frame is whole.
 const PADDING: f32 = 1.0;
 /// On a side. The pixels then take 400 MB.
-pub(crate) const MOST_PIXELS: u32 = 10_000;
+const MOST_PIXELS: u32 = 10_000;
 
 /// A kind of file for one board. Neither needs a font to be shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +62,7 @@ impl Book {
             PictureFormat::Png { dpi } => {
                 let pixels = (whole / INCH * f32::from(dpi)).ceil() as u32;
                 if pixels > MOST_PIXELS {
-                    return Err(BookError::TooManyPixels(pixels));
+                    return Err(BookError::TooManyPixels { pixels, most: MOST_PIXELS });
                 }
                 let mut png = Png::new(pixels, dpi);
                 Painter::new(&mut png, &typesetter, limits).board(&picture, corner, side)?;

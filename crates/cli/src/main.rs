@@ -2,6 +2,7 @@
 
 mod commands;
 mod input;
+mod origin;
 mod output;
 mod pipeline;
 mod progress;

@@ -1,7 +1,6 @@
 //! Reading the inputs in turn, a batch at a time.
 
 use std::collections::VecDeque;
-use std::fmt::{self, Display};
 use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
@@ -10,6 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use ninefold::{Puzzle, ReadError, Reader};
 
+use crate::origin::Origin;
 use crate::output::Format;
 use crate::status::report;
 use crate::text;
@@ -25,40 +25,6 @@ pub enum Input {
     Stdin,
     File(PathBuf),
     Typed(String),
-}
-
-/// The input that a puzzle came from. It prints as a name that is safe on a terminal.
-#[derive(Clone, Default)]
-pub struct Origin {
-    name: Arc<str>,
-    is_file: bool,
-    /// For a picture, how many grids it has, good or bad.
-    grids: Option<usize>,
-}
-
-impl Origin {
-    pub fn file(&self) -> Option<&str> {
-        self.is_file.then_some(&self.name)
-    }
-
-    pub fn is_picture(&self) -> bool {
-        self.grids.is_some()
-    }
-
-    /// Its name, and after `between` where `puzzle` is in it. A picture of one grid needs no more than its name.
-    pub fn place(&self, between: &str, puzzle: &Puzzle) -> String {
-        match self.grids {
-            None => format!("{self}{between}line {}", puzzle.line()),
-            Some(1) => self.to_string(),
-            Some(_) => format!("{self}{between}grid {}", puzzle.line()),
-        }
-    }
-}
-
-impl Display for Origin {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.name)
-    }
 }
 
 /// Whose turn it is.

@@ -95,7 +95,7 @@ pub fn book(
     threads: usize,
 ) -> PyResult<Printed> {
     if puzzles.len() > Book::MOST_PUZZLES {
-        return Err(value_error(BookError::TooManyPuzzles));
+        return Err(value_error(BookError::TooManyPuzzles(Book::MOST_PUZZLES)));
     }
     let submission = |(index, puzzle): (usize, &PyRef<'_, PyBoard>)| Submission {
         board: puzzle.board.clone(),

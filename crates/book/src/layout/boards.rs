@@ -175,9 +175,11 @@ impl<'a> Boards<'a> {
         };
         let refusal = match sheet.side {
             0.0 => BookError::TooLong,
-            room if room < needed => {
-                BookError::BoardTooSmall { least_type: limits.stated_type, needed, room }
-            }
+            room if room < needed => BookError::BoardTooSmall {
+                least_type: limits.stated_type,
+                needed_mm: needed / MM,
+                room_mm: room / MM,
+            },
             _ => return Ok(sheet),
         };
         Err(tile.blame(refusal))

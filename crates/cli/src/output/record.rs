@@ -7,7 +7,7 @@ use ninefold_wire as wire;
 use serde::Serialize;
 
 use super::Page;
-use crate::source::Origin;
+use crate::origin::Origin;
 use crate::text;
 
 /// Columns that are newer than the shared ones, and so follow those.

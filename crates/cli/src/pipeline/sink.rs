@@ -12,11 +12,12 @@ use serde::Serialize;
 
 use super::order::{Loss, Mark, Order, Tally};
 use super::{Plan, Ticket};
+use crate::origin::Origin;
 use crate::output::kept::{Kept, Renewal};
 use crate::output::record::{Record, WARNINGS};
 use crate::output::{DIM, Format, Page};
 use crate::rules;
-use crate::source::{Origin, Turn};
+use crate::source::Turn;
 
 /// A batch's text is written out in parts of about this size.
 const PART: usize = 1 << 19;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::csv::unguarded;
 use super::found::Text;
-use super::output::Output;
+use super::output::{ClassicDoor, Output};
 use super::page::Page;
 use super::text::Line;
 use super::{Item, Puzzle, ReadError, ReadErrorKind, cells, prose};
@@ -48,7 +48,7 @@ fn read(text: &str) -> Item {
 
 /// The classic puzzles in `lines`.
 pub(super) fn all(lines: &[Line<'_>]) -> VecDeque<Item> {
-    let (mut page, mut out) = (Page::default(), Output::default());
+    let (mut page, mut out) = (Page::default(), Output::<ClassicDoor>::default());
     for line in lines {
         if !page.push(line) {
             page.words(line);

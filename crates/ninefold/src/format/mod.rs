@@ -17,8 +17,6 @@
 //! | `table`, `xml`, `list` | Lines | Records, as `found` describes them |
 //! | `line`, `link`, `packed`, `grid`, `triples`, `prose` | A line | A puzzle, a part of one, or words about one |
 //!
-//! The one exception is `output`, which has its `scope` admit each puzzle as it passes.
-//!
 //! `write` stands above them all. The other modules are the words that these share.
 
 mod about;

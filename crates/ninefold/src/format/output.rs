@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 use super::found::Find;
 use super::grid::Frame;
 use super::names::announces_solution;
-use super::scope::ReadScope;
 use super::{Item, Puzzle, ReadError, ReadErrorKind, cells, variant};
 use crate::model::Grid;
 
@@ -38,9 +37,52 @@ pub(super) struct Title {
     pub(super) announcement: String,
 }
 
+/// What the rules that a reader takes make of each puzzle that passes.
+pub(super) trait Door {
+    fn reads_variants(&self) -> bool;
+
+    /// Whether rules were asked for that every puzzle is to have.
+    fn has_rules(&self) -> bool;
+
+    /// `puzzle` with those rules and the ones in the `refusal`, if they are rules that we read.
+    fn admit(&self, puzzle: Puzzle, refusal: Option<&ReadError>) -> Item;
+
+    /// What to say of the words of `refusal`, which come after the `last` puzzle.
+    fn caption(&self, last: impl FnOnce() -> Puzzle, refusal: ReadError) -> Option<ReadError>;
+
+    /// `item` as it is told to the caller.
+    fn told(&mut self, item: Item) -> Item;
+}
+
+/// The door for classic puzzles alone.
 #[derive(Default)]
-pub(super) struct Output {
-    pub(super) scope: ReadScope,
+pub(super) struct ClassicDoor;
+
+impl Door for ClassicDoor {
+    fn reads_variants(&self) -> bool {
+        false
+    }
+
+    fn has_rules(&self) -> bool {
+        false
+    }
+
+    fn admit(&self, puzzle: Puzzle, refusal: Option<&ReadError>) -> Item {
+        refusal.cloned().map_or(Ok(puzzle), Err)
+    }
+
+    fn caption(&self, _: impl FnOnce() -> Puzzle, refusal: ReadError) -> Option<ReadError> {
+        Some(refusal)
+    }
+
+    fn told(&mut self, item: Item) -> Item {
+        item
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Output<S> {
+    pub(super) scope: S,
     pub(super) ready: VecDeque<Item>,
     pub(super) notes: Vec<String>,
     /// Whether reading has ended early.
@@ -59,7 +101,7 @@ pub(super) struct Output {
     emptiness: Option<&'static str>,
 }
 
-impl Output {
+impl<S: Door> Output<S> {
     pub(super) fn take(&mut self, event: Event) {
         match event {
             Event::Items(items, Title { mut label, announcement }) => {
@@ -109,9 +151,6 @@ impl Output {
                 self.previous = Grid::EMPTY;
                 self.stopped |= error.ends_reading();
             }
-        }
-        if item.is_ok() && self.previous_variant.is_none() {
-            self.scope.note_classic();
         }
         self.ready.push_back(self.scope.told(item));
     }
@@ -195,11 +234,11 @@ impl Output {
 }
 
 /// The puzzle, unless it has a `refusal`, or its label names a variant, and those are not rules to be read.
-fn admit(scope: &ReadScope, puzzle: Puzzle, refusal: Option<&ReadError>) -> Item {
-    let titled = puzzle.title().and_then(|title| variant::in_label(title, scope.variants().is_some()));
+fn admit(scope: &impl Door, puzzle: Puzzle, refusal: Option<&ReadError>) -> Item {
+    let titled = puzzle.title().and_then(|title| variant::in_label(title, scope.reads_variants()));
     let refusal = refusal.cloned().into_iter().chain(titled).reduce(ReadError::also);
     let refusal = refusal.filter(|_| puzzle.about().is_none_or(|about| about.is_typed));
-    if refusal.is_none() && scope.variants().is_none_or(|variants| variants.stated.is_empty()) {
+    if refusal.is_none() && !scope.has_rules() {
         return Ok(puzzle);
     }
     scope.admit(puzzle.clone(), refusal.as_ref()).map_err(|error| puzzle.refused(error))

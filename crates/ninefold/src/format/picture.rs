@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::decode::{Decoded, Encoding};
-use super::output::{Event, Output};
+use super::output::{Door, Event, Output};
 use super::pixels::{self, Sights};
 use super::{ReadError, ReadErrorKind, limits};
 
@@ -53,7 +53,7 @@ pub(super) enum Picture<R> {
 }
 
 impl<R: Read> Picture<R> {
-    pub(super) fn read(self, out: &mut Output) -> Result<(), ReadError> {
+    pub(super) fn read(self, out: &mut Output<impl Door>) -> Result<(), ReadError> {
         let (puzzles, notes) = match self {
             Self::Seen(sights) => sights?,
             Self::File(source, encoding) => {

@@ -2,6 +2,7 @@
 
 use super::found::{Content, Find, NamedValue, Record, RecordForm};
 use super::names::{self, Purpose};
+use super::output::Door;
 use super::scope::ReadScope;
 use super::text::{excerpt, has_words, label};
 use super::{Item, Puzzle, ReadError, ReadErrorKind, cells, csv, embedded, limits, variant, variants};

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::found::{Record, Text};
+use super::output::{ClassicDoor, Door};
 use super::variants::{Variants, field, note, said};
 use super::{Item, Puzzle, ReadError, embedded};
 
@@ -51,26 +52,6 @@ impl ReadScope {
         }
     }
 
-    /// `puzzle` with the rules that were asked for and those in the `refusal`, if they are rules that we read.
-    #[inline]
-    pub(super) fn admit(&self, puzzle: Puzzle, refusal: Option<&ReadError>) -> Item {
-        match (self.variants(), refusal) {
-            (Some(variants), _) if refusal.is_some() || !variants.stated.is_empty() => {
-                said::admit(puzzle, &variants.stated, refusal)
-            }
-            (_, Some(refusal)) => Err(refusal.clone()),
-            (_, None) => Ok(puzzle),
-        }
-    }
-
-    /// What to say of the words of `refusal`, which come after the `last` puzzle.
-    pub(super) fn caption(&self, last: impl FnOnce() -> Puzzle, refusal: ReadError) -> Option<ReadError> {
-        match self.variants() {
-            Some(variants) => said::caption(last(), &variants.stated, &refusal),
-            None => Some(refusal),
-        }
-    }
-
     /// The puzzle in `text`, if the classic recognisers are not the ones to read it.
     #[inline]
     pub(super) fn variant_in(&self, text: &Text) -> Option<Item> {
@@ -82,8 +63,41 @@ impl ReadScope {
         )
     }
 
-    /// `item` as it is told to a caller who has asked for variants.
-    pub(super) fn told(&self, item: Item) -> Item {
+    pub(super) fn puzzle_in(&self, text: &Text) -> Item {
+        self.variant_in(text).unwrap_or_else(|| embedded::puzzle(text))
+    }
+}
+
+impl Door for ReadScope {
+    fn reads_variants(&self) -> bool {
+        self.variants().is_some()
+    }
+
+    fn has_rules(&self) -> bool {
+        self.variants().is_some_and(|variants| !variants.stated.is_empty())
+    }
+
+    #[inline]
+    fn admit(&self, puzzle: Puzzle, refusal: Option<&ReadError>) -> Item {
+        match (self.variants(), refusal) {
+            (Some(variants), _) if refusal.is_some() || !variants.stated.is_empty() => {
+                said::admit(puzzle, &variants.stated, refusal)
+            }
+            _ => ClassicDoor.admit(puzzle, refusal),
+        }
+    }
+
+    fn caption(&self, last: impl FnOnce() -> Puzzle, refusal: ReadError) -> Option<ReadError> {
+        match self.variants() {
+            Some(variants) => said::caption(last(), &variants.stated, &refusal),
+            None => Some(refusal),
+        }
+    }
+
+    fn told(&mut self, item: Item) -> Item {
+        if item.as_ref().is_ok_and(|puzzle| puzzle.variant().is_none()) {
+            self.note_classic();
+        }
         if self.variants().is_none() {
             return item;
         }
@@ -95,9 +109,5 @@ impl ReadScope {
             Err(error) if self.refuses_variants => Err(error.unsettled()),
             item => item.map_err(ReadError::among_variants),
         }
-    }
-
-    pub(super) fn puzzle_in(&self, text: &Text) -> Item {
-        self.variant_in(text).unwrap_or_else(|| embedded::puzzle(text))
     }
 }

@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 
 use super::SharedStop;
-use super::request::{Goal, HIGHEST_RATING, rank};
+use super::rank::rank;
+use super::request::{Goal, HIGHEST_RATING};
 use crate::explain::Explainer;
 use crate::model::{Board, Classic, Rules};
 use crate::rate::{Difficulty, Rater, ladder};

@@ -1,11 +1,11 @@
 //! New puzzles, made to order.
 
-mod clued;
 mod dig;
 mod fill;
 mod genre;
 mod glance;
 mod judge;
+mod rank;
 mod request;
 mod room;
 mod round;
@@ -218,8 +218,11 @@ impl Generator {
     }
 
     fn goal(&self) -> Result<Goal, GenerateError> {
-        let goal = self.request.goal().map_err(GenerateError::impossible)?;
-        if !self.request.is_classic() {
+        let request = &self.request;
+        request.check_technique().map_err(GenerateError::impossible)?;
+        let goal = if request.is_classic() { request.classic_goal() } else { variant::goal(request) };
+        let goal = goal.map_err(GenerateError::impossible)?;
+        if !request.is_classic() {
             let survey = self.survey.get().cloned().unwrap_or_else(|| variant::survey(&goal, &self.stop));
             self.unless_stopped(())?;
             self.survey.get_or_init(|| survey).clone().map_err(GenerateError::impossible)?;

@@ -2,14 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Genre, Symmetry, room, variant};
+use super::rank::rank;
+use super::{Genre, Symmetry, room};
 use crate::model::{
     Cell, Cells, Classic, ClassicCells, Clue, ClueKind, FEWEST_GIVENS, Geometry, House, Rules,
 };
 use crate::random::Random;
 use crate::rate::Difficulty;
 use crate::step::Technique;
-use crate::technique::{When, table};
 
 /// The rating of the hardest puzzles known, in tenths.
 pub(super) const HIGHEST_RATING: u8 = 119;
@@ -138,13 +138,12 @@ impl Request {
         }
     }
 
-    pub(super) fn goal(&self) -> Result<Goal, Impossible> {
-        if let Some(technique) = self.technique.filter(|&technique| !self.has_room_for(technique)) {
-            return Err(Impossible::NoRoomFor(technique));
-        }
-        if !self.is_classic() {
-            return variant::goal(self);
-        }
+    pub(super) fn check_technique(&self) -> Result<(), Impossible> {
+        let misfit = self.technique.filter(|&technique| !self.has_room_for(technique));
+        misfit.map_or(Ok(()), |technique| Err(Impossible::NoRoomFor(technique)))
+    }
+
+    pub(super) fn classic_goal(&self) -> Result<Goal, Impossible> {
         let goal = self.unchecked_goal()?;
         let mut givens = self.given_counts(FEWEST_GIVENS, 81, Impossible::TooFewGivens)?;
         if let Some(pattern) = &self.pattern {
@@ -317,13 +316,6 @@ fn on_scale() -> impl DoubleEndedIterator<Item = u8> {
 fn is_step_rating(tenths: u8) -> bool {
     matches!(tenths, 10 | 12 | 15 | 17 | 20 | 23 | 25 | 44..=62 | 65..)
         || tenths > 25 && tenths < 44 && tenths.is_multiple_of(2)
-}
-
-/// The technique's place in the order that an explanation tries.
-pub(super) fn rank(technique: Technique) -> Option<usize> {
-    // A classic technique may have an earlier row for clues.
-    let is_own = |when: When| when != When::Clues || !technique.is_classic();
-    table::<Classic>().iter().position(|row| row.technique == technique && is_own(row.when))
 }
 
 /// The [`rank`] of a technique that an explanation can use.

@@ -5,7 +5,7 @@
 //! The higher ones hold for every ending, but a path can change with the arrangement of the grid, and only some
 //! arrangements of each were tried. So they are set well above the hardest found: 6.6, and `bug-plus-1`.
 
-use super::request::rank;
+use super::rank::rank;
 use crate::step::Technique;
 
 /// Unless some cell is the last of its row or column, there are two in each of two rows.

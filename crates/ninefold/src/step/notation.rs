@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ninefold_sort::Sort;
 
-use super::{Claim, Link, Pattern, Role, Step, route, words};
+use super::{Claim, Link, Pattern, Role, Step, words};
 use crate::model::{Candidate, Cell, CellSet, Cells, Digit, DigitSet, House, Spelling};
 
 /// `r1c2`, `r2c78`, `r16c34,r9c1`: rows that have the same columns are written together, if their numbers are short.
@@ -157,10 +157,17 @@ pub(crate) fn net(links: &[Link]) -> String {
             text += &"]".repeat(before.saturating_sub(depth));
             text += if last.is_some() { "; " } else { "" };
             text += &"[".repeat(depth.saturating_sub(before));
-            text += &link.premises().iter().map(route::stop).collect::<Vec<_>>().join(" & ");
+            text += &link.premises().iter().map(stop).collect::<Vec<_>>().join(" & ");
         }
-        text += &format!(" -> {}", route::stop(link.conclusion()));
+        text += &format!(" -> {}", stop(link.conclusion()));
         last = Some(link);
     }
     text + &"]".repeat(last.map_or(0, |last| last.depth() + 1))
+}
+
+/// `r1c4=3`, `r1c45<>3`.
+pub(super) fn stop(claim: &Claim) -> String {
+    let sign = if claim.holds() { "=" } else { "<>" };
+    let group = |(cells, digits)| format!("{}{sign}{digits}", self::cells(cells));
+    Vec::from_iter(words::by_digits(claim.candidates()).into_iter().map(group)).join(" & ")
 }

@@ -1,6 +1,7 @@
 //! The main line of a chain or net: the digits that it supposes or forces on the way to each of its ends.
 
-use super::{Claim, Link, notation, words};
+use super::notation::stop;
+use super::{Claim, Link};
 use crate::model::Candidate;
 
 /// A longer line keeps its two ends.
@@ -52,11 +53,4 @@ fn says(conclusion: &Claim, premise: &Claim) -> bool {
     let is_among =
         |only: &Candidate| !conclusion.holds() && !premise.holds() && conclusion.candidates().contains(only);
     conclusion == premise || matches!(premise.candidates(), [only] if is_among(only))
-}
-
-/// `r1c4=3`, `r1c45<>3`.
-pub(super) fn stop(claim: &Claim) -> String {
-    let sign = if claim.holds() { "=" } else { "<>" };
-    let group = |(cells, digits)| format!("{}{sign}{digits}", notation::cells(cells));
-    Vec::from_iter(words::by_digits(claim.candidates()).into_iter().map(group)).join(" & ")
 }

@@ -2,13 +2,16 @@
 //! between them, they use those digits up, whether or not they share a house. A cell that sees them all loses them.
 
 use super::lock::Lock;
-use super::subset::{NAKED, NakedSubset, all};
+use super::subset::{self, NAKED, NakedSubset, all};
 use super::{Flow, GO_ON, Sink};
 use crate::model::{Cells, DigitSet, Geometry};
 use crate::step::{Argument, Needs, Pattern, Position, Proof, Role, Sightings, Step, words};
 
-/// In the reading order of their cells.
-pub(super) fn find<G: Geometry>(position: &Position<G>, size: usize, sink: &mut Sink<'_>) -> Flow {
+/// In the reading order of their cells, or house by house where only houses make cells see each other.
+pub(super) fn naked<G: Geometry>(position: &Position<G>, size: usize, sink: &mut Sink<'_>) -> Flow {
+    if !position.has_bonds() {
+        return subset::naked(position, size, sink);
+    }
     let small = position.open().iter().filter(|&cell| (2..=size).contains(&position.candidates(cell).len()));
     extend(position, size, (G::Cells::EMPTY, DigitSet::EMPTY), small.collect(), sink)
 }

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use derive_where::derive_where;
 
 use super::lock::{DigitsInCells, Lock};
-use super::{Flow, Sink, clique};
+use super::{Flow, Sink};
 use crate::model::{Cells, DigitSet, Geometry, House, count};
 use crate::step::{Needs, Pattern, Position, Role, Technique, tight_choices, words};
 
@@ -31,9 +31,6 @@ pub(crate) struct HiddenSubset<G: Geometry> {
 
 /// Cells that share both a box and a line clear both at once, as a player would.
 pub(crate) fn naked<G: Geometry>(position: &Position<G>, size: usize, sink: &mut Sink<'_>) -> Flow {
-    if position.has_bonds() {
-        return clique::find(position, size, sink);
-    }
     scan_naked(position, position.cells(), size, size + 1, |lock| {
         NakedSubset::<G> { reach: position.common_peers(lock.cells), ..lock }.report(position, sink)
     })

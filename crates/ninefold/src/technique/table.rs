@@ -1,9 +1,9 @@
 //! The order in which an explanation tries the techniques.
 
 use super::{
-    Finder, GO_ON, Marking, aligned, avoidable, chain, clue, colouring, common_peer, direct, empty_rectangle,
-    exotic, finned_fish, fish, forcing, grave, intersection, leftovers, rectangle, single, subset,
-    sue_de_coq, turbot, unique_loop, w_wing, wing,
+    Finder, GO_ON, Marking, aligned, avoidable, chain, clique, clue, colouring, common_peer, direct,
+    empty_rectangle, exotic, finned_fish, fish, forcing, grave, intersection, leftovers, rectangle, single,
+    subset, sue_de_coq, turbot, unique_loop, w_wing, wing,
 };
 use crate::model::Geometry;
 use crate::step::Technique;
@@ -64,7 +64,7 @@ pub(crate) const fn table<G: Marking>() -> &'static [TableRow<G>] {
         row(CommonPeer, Variant, if_built(common_peer::find)),
         row(LawOfLeftovers, Variant, if_built(leftovers::find)),
         row(RuleOf45, Clues, |position, sink| on(position, |clued| fit::find(clued, RuleOf45, Thought, sink))),
-        row(NakedPair, Always, |position, sink| subset::naked(position, 2, sink)),
+        row(NakedPair, Always, |position, sink| clique::naked(position, 2, sink)),
         row(LockedDigit, Clues, |position, sink| on(position, |clued| locked::find(clued, Stated, sink))),
         row(HiddenPair, Always, |position, sink| subset::hidden(position, 2, sink)),
         row(DirectHiddenPair, Always, |position, sink| direct::hidden(position, position.cells(), 2, sink)),
@@ -73,7 +73,7 @@ pub(crate) const fn table<G: Marking>() -> &'static [TableRow<G>] {
         row(RenbanRun, Clues, |position, sink| on(position, |clued| fit::find(clued, RenbanRun, Full, sink))),
         row(Sandwich, Clues, |position, sink| on(position, |clued| fit::find(clued, Sandwich, Thought, sink))),
         row(ClueRule, Clues, |position, sink| on(position, |clued| fit::find(clued, ClueRule, Full, sink))),
-        row(NakedTriple, Always, |position, sink| subset::naked(position, 3, sink)),
+        row(NakedTriple, Always, |position, sink| clique::naked(position, 3, sink)),
         row(HiddenTriple, Always, |position, sink| subset::hidden(position, 3, sink)),
         row(DirectHiddenTriple, Always, |position, sink| direct::hidden(position, position.cells(), 3, sink)),
         row(HouseOverlap, Clues, |position, sink| on(position, |clued| overlap::find(clued, Stated, sink))),
@@ -86,7 +86,7 @@ pub(crate) const fn table<G: Marking>() -> &'static [TableRow<G>] {
         row(KillerPair, Clues, |position, sink| on(position, |clued| killer_subset::find(clued, 2, Stated, sink))),
         row(InniesAndOuties, Clues, |position, sink| on(position, |clued| fit::find(clued, InniesAndOuties, Full, sink))),
         row(XWing, Always, |position, sink| fish::find(position, 2, sink)),
-        row(NakedQuad, Always, |position, sink| subset::naked(position, 4, sink)),
+        row(NakedQuad, Always, |position, sink| clique::naked(position, 4, sink)),
         row(RemotePair, Always, chain::remote_pair::find),
         row(Skyscraper, Always, |position, sink| turbot::find(position, Skyscraper, sink)),
         row(TwoStringKite, Always, |position, sink| turbot::find(position, TwoStringKite, sink)),

@@ -77,7 +77,12 @@ impl Print {
             Target::Pdf => {
                 book.check()?;
                 let output = create(&path, &inputs)?;
-                let puzzles = read(&inputs, Book::MOST_PUZZLES, BookError::TooManyPuzzles, &mut status)?;
+                let puzzles = read(
+                    &inputs,
+                    Book::MOST_PUZZLES,
+                    BookError::TooManyPuzzles(Book::MOST_PUZZLES),
+                    &mut status,
+                )?;
                 let pdf = book.pdf(&examine(&book, team, puzzles, &mut status)?)?;
                 pdf.warnings.iter().for_each(|warning| report(format_args!("warning: {warning}")));
                 save(output, &pdf.bytes)?;
@@ -94,7 +99,12 @@ impl Print {
                 }
             }
             Target::Pictures(format, name) => {
-                let puzzles = read(&inputs, Book::MOST_PUZZLES, BookError::TooManyPuzzles, &mut status)?;
+                let puzzles = read(
+                    &inputs,
+                    Book::MOST_PUZZLES,
+                    BookError::TooManyPuzzles(Book::MOST_PUZZLES),
+                    &mut status,
+                )?;
                 let puzzles = examine(&book, team, puzzles, &mut status)?;
                 let bar = progress::bar(Some(puzzles.len() as u64));
                 team.map(puzzles.iter().enumerate(), |(place, puzzle)| {

@@ -10,6 +10,7 @@ use super::names::{Purpose, has_purpose};
 use super::output::{Event, Output, Title};
 use super::page::Page;
 use super::pairing::Pairing;
+use super::scope::ReadScope;
 use super::table::{CsvTable, TableLine};
 use super::text::Line;
 use super::variants::sieve::{Sieve, Sifted};
@@ -24,7 +25,7 @@ use crate::model::Board;
 /// Takes lines, and puts what they hold into `out`.
 #[derive(Default)]
 pub(super) struct Driver {
-    pub(super) out: Output,
+    pub(super) out: Output<ReadScope>,
     page: Page,
     table: Option<CsvTable>,
     xml: Option<Document>,

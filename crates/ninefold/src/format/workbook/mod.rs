@@ -9,6 +9,7 @@ use std::io::Read;
 
 use self::sheet::{Sheet, SheetContent};
 use super::driver::Driver;
+use super::output::Door;
 use super::output::{Event, Title};
 use super::text::{excerpt, label};
 use super::{Item, Puzzle, ReadError, ReadErrorKind, limits, variant};

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::super::request::{Goal, HIGHEST_RATING, Impossible, Request, explained_rank};
-use super::super::{Genre, SharedStop, Symmetry, clued, room};
-use super::{Workbench, fill, has_only_boxes};
+use super::super::{Genre, SharedStop, Symmetry, room};
+use super::{Workbench, clued, fill, has_only_boxes};
 use crate::engine::Solver;
 use crate::model::{Cell, CellSet, Cells, Clue, Geometry, House, Rules, RulesError};
 use crate::rate::{Difficulty, ladder};

@@ -1,6 +1,7 @@
 //! Puzzles for rules other than the classic ones, from the same requests and by the same judge.
 
-pub(super) mod fill;
+mod clued;
+mod fill;
 mod limits;
 mod regions;
 mod round;
@@ -9,10 +10,10 @@ mod workbench;
 
 pub(super) use limits::{goal, survey};
 use round::Round;
-pub(super) use workbench::Workbench;
+use workbench::Workbench;
 
+use super::SharedStop;
 use super::request::Goal;
-use super::{SharedStop, clued};
 use crate::model::{Board, Geometry, Rules};
 
 /// What one round of the search finds. It means nothing if `stop` has fired meanwhile.

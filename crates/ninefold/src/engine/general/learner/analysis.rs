@@ -6,7 +6,8 @@ use std::hint::select_unpredictable;
 
 use super::choices::Choices;
 use super::clauses::Clauses;
-use super::trail::{ForcedBy, PackedFact, Trail};
+use super::fact::PackedFact;
+use super::trail::{ForcedBy, Trail};
 
 /// How far back to look for proof that a step of a new clause follows from the others.
 const DEPTH: u32 = 24;

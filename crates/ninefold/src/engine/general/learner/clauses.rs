@@ -3,7 +3,8 @@
 use ninefold_sort::Sort;
 
 use super::choices::Choices;
-use super::trail::{ForcedBy, PackedFact, Trail};
+use super::fact::PackedFact;
+use super::trail::{ForcedBy, Trail};
 
 /// The glue of a clause that must never be forgotten.
 pub(super) const FOREVER: u16 = 0;

@@ -3,7 +3,8 @@
 use super::super::matching::Matching;
 use super::super::{bits, is_open};
 use super::choices::Choices;
-use super::trail::{PackedFact, Trail};
+use super::fact::PackedFact;
+use super::trail::Trail;
 
 /// The most chances to look that are passed over in a row.
 const LONGEST_REST: u32 = 256;

@@ -1,7 +1,8 @@
 //! Where to guess: where the latest dead ends were.
 
 use super::choices::Choices;
-use super::trail::{PackedFact, Trail};
+use super::fact::PackedFact;
+use super::trail::Trail;
 
 /// Each dead end counts this much more than the one before, so that old blame fades.
 const GROWTH: f32 = 1.02;

@@ -4,6 +4,7 @@ mod analysis;
 mod choices;
 mod clauses;
 mod crowds;
+mod fact;
 mod guess;
 mod rivals;
 mod trail;
@@ -14,8 +15,9 @@ use analysis::Analysis;
 use choices::Choices;
 use clauses::{Clauses, FOREVER};
 use crowds::Crowds;
+use fact::PackedFact;
 use guess::Guesser;
-use trail::{ForcedBy, PackedFact, Trail};
+use trail::{ForcedBy, Trail};
 
 /// Guesses and dead ends between two questions to `stop`.
 const POLL: u64 = 16;

@@ -4,7 +4,7 @@ use std::mem::replace;
 use std::ops::Range;
 
 use super::choices::Choices;
-use super::trail::PackedFact;
+use super::fact::PackedFact;
 
 /// Strikes come in batches of this many, so that a loop of fixed length can look them up.
 pub(super) const BATCH: usize = 16;

@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::super::Genre;
-use super::super::judge::Distance;
-use super::super::variant::{Workbench, fill};
+use super::super::{Workbench, fill};
 use super::draft::{Draft, Setter};
 use super::is_large;
+use crate::generate::Genre;
+use crate::generate::judge::Distance;
 use crate::model::{Board, CellSet, Cells, Geometry};
 use crate::rate::Difficulty;
 

@@ -2,14 +2,14 @@
 
 use ninefold_sort::Sort;
 
-use super::super::Genre;
-use super::super::request::Goal;
-use super::super::variant::fill;
+use super::super::fill;
 use super::cages::{Caging, Grain};
 use super::dots::Dot;
 use super::lines::{self, DrawnLine, DrawnLines, LinePen};
 use super::{Canvas, is_large};
 use crate::engine::Solver;
+use crate::generate::Genre;
+use crate::generate::request::Goal;
 use crate::model::{Board, Cell, CellSet, Cells, Clue, House};
 use crate::random::Random;
 use crate::rate::Difficulty;

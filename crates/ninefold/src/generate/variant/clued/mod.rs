@@ -14,8 +14,8 @@ pub(super) use dots::is_ban;
 pub(super) use round::Round;
 use sums::SumCounts;
 
-use super::Symmetry;
-use super::request::Goal;
+use crate::generate::Symmetry;
+use crate::generate::request::Goal;
 use crate::model::{Board, Cell, Cells, Clue, ClueKind, Digit, Geometry, Rules};
 
 /// A full grid, and the symmetry that is kept on it.

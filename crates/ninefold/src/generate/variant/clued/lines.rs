@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use ninefold_sort::Sort;
 
-use super::super::Genre;
 use super::{Canvas, clue, sum, value};
+use crate::generate::Genre;
 use crate::model::{Board, Cell, CellSet, Cells, Clue};
 use crate::random::Random;
 
