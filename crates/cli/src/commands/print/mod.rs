@@ -72,17 +72,12 @@ impl Print {
     pub fn run(self) -> Result<Status> {
         let (target, Self { inputs, output: path, threads, options, .. }) = (self.target()?, self);
         let (book, mut status) = (options.book()?, Status::Success);
-        let team = threads.team();
+        let (team, too_many) = (threads.team(), BookError::TooManyPuzzles(Book::MOST_PUZZLES));
         match target {
             Target::Pdf => {
                 book.check()?;
                 let output = create(&path, &inputs)?;
-                let puzzles = read(
-                    &inputs,
-                    Book::MOST_PUZZLES,
-                    BookError::TooManyPuzzles(Book::MOST_PUZZLES),
-                    &mut status,
-                )?;
+                let puzzles = read(&inputs, Book::MOST_PUZZLES, too_many, &mut status)?;
                 let pdf = book.pdf(&examine(&book, team, puzzles, &mut status)?)?;
                 pdf.warnings.iter().for_each(|warning| report(format_args!("warning: {warning}")));
                 save(output, &pdf.bytes)?;
@@ -99,12 +94,7 @@ impl Print {
                 }
             }
             Target::Pictures(format, name) => {
-                let puzzles = read(
-                    &inputs,
-                    Book::MOST_PUZZLES,
-                    BookError::TooManyPuzzles(Book::MOST_PUZZLES),
-                    &mut status,
-                )?;
+                let puzzles = read(&inputs, Book::MOST_PUZZLES, too_many, &mut status)?;
                 let puzzles = examine(&book, team, puzzles, &mut status)?;
                 let bar = progress::bar(Some(puzzles.len() as u64));
                 team.map(puzzles.iter().enumerate(), |(place, puzzle)| {
