@@ -1,5 +1,7 @@
 """A little of everything that takes time, for `maturin build --pgo`. What never runs gets slower."""
 
+import json
+import tempfile
 from pathlib import Path
 
 import ninefold
@@ -7,10 +9,22 @@ import ninefold
 LEVELS: list[ninefold.Difficulty] = ["easy", "medium", "hard", "expert", "extreme"]
 
 
+def read_files(lines: list[str]) -> None:
+    rows = [f"{number},{line}" for number, line in enumerate(lines)]
+    objects = [json.dumps({"puzzle": line}) for line in lines]
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "puzzles")
+        for text in [lines, ["id,puzzle", *rows], objects]:
+            file.write_text("\n".join(text))
+            ninefold.read(file)
+
+
 def main() -> None:
     puzzles = ninefold.generate(30_000, array=True, seed=1)
     ninefold.solve_many(puzzles)
     ninefold.canonical_many(puzzles)
+    ninefold.candidates_many(puzzles[:2000])
+    read_files(["".join(map(str, puzzle.flat)) for puzzle in puzzles])
     ninefold.rate_many(puzzles[:2000])
     ninefold.count_many(puzzles * (puzzles != 1), limit=20)
     for level in LEVELS:
