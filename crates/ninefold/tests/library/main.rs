@@ -1,6 +1,7 @@
 //! Tests of the library through its public API.
 
 mod chains;
+mod clue_asides;
 mod clue_diagnosis;
 mod clue_formats;
 mod clue_links;
